@@ -10,7 +10,8 @@ void *allocate(size_t bytes) { return malloc(bytes); }
 void release(void *memory) { free(memory); }
 
 Run *create(int algorithm, int n, uint32_t seed, int find_all, int watched) {
-  return create_run(algorithm, n, seed, find_all, watched);
+  const size_t trail = watched ? trail_size(algorithm_at(algorithm)->family) : 0;
+  return create_run(algorithm, n, seed, find_all, trail);
 }
 
 void set_option(Run *run, int index, double value) { run->search.options[index] = value; }
@@ -72,7 +73,7 @@ const char *catalogue(void) {
   return reply.text;
 }
 
-int verify(int n, const int *columns) { return is_solution(n, columns); }
+int verify(int n, const Square *queens, int count) { return solves(n, queens, count); }
 
 double conflicts(int n, const Square *queens, int count, Pair *pairs, int limit) {
   return (double)find_conflicts(n, queens, count, pairs, limit);

@@ -13,7 +13,7 @@
 EXPORT("allocate") void *allocate(size_t bytes);
 EXPORT("release") void release(void *memory);
 
-// Setting up a run, which `release` ends.
+// Setting up a run, which `release` ends. A watched one has at most MAX_N rows.
 EXPORT("create")
 Run *create(int algorithm, int n, uint32_t seed, int find_all, int watched);
 EXPORT("set_option") void set_option(Run *run, int index, double value);
@@ -43,7 +43,7 @@ EXPORT("detail") const char *detail(const Run *run);
 EXPORT("catalogue") const char *catalogue(void);
 
 // The rules on their own: see rules/conflicts.h and rules/symmetry.h.
-EXPORT("verify") int verify(int n, const int *columns);
+EXPORT("verify") int verify(int n, const Square *queens, int count);
 EXPORT("conflicts")
 double conflicts(int n, const Square *queens, int count, Pair *pairs, int limit);
 EXPORT("image") void image(int n, const int *columns, int symmetry, int *result);

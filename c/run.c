@@ -2,13 +2,11 @@
 
 #include <stddef.h>
 
-#include "watch/trail.h"
-
-Run *create_run(int algorithm_index, int n, uint32_t seed, bool find_all, bool watched) {
+Run *create_run(int algorithm_index, int n, uint32_t seed, bool find_all, size_t trail) {
   const Algorithm *algorithm = algorithm_at(algorithm_index);
   size_t state = algorithm->size + (algorithm->extra_size ? algorithm->extra_size(n) : 0);
   size_t trail_offset = offsetof(Run, search) + (state + 7) / 8 * 8;
-  size_t size = trail_offset + (watched ? trail_size(algorithm->family) : 0);
+  size_t size = trail_offset + trail;
   Run *run = calloc(1, size);
   if (!run) return NULL;
 

@@ -18,8 +18,8 @@ typedef struct {
   Search search;
 } Run;
 
-// Only a watched run, of at most MAX_N, has room for a trail. NULL if memory is short.
-Run *create_run(int algorithm, int n, uint32_t seed, bool find_all, bool watched);
+// `trail` is the bytes to keep for one, if the run is watched. NULL if memory is short.
+Run *create_run(int algorithm, int n, uint32_t seed, bool find_all, size_t trail);
 
 void add_given_queen(Run *run, Square queen);
 

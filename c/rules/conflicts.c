@@ -35,6 +35,18 @@ int is_solution(int n, const int *columns) {
   return solved;
 }
 
+int solves(int n, const Square *queens, int count) {
+  if (count != n) return 0;
+  int *columns = malloc((size_t)n * sizeof *columns);
+  if (!columns) return OUT_OF_MEMORY;
+  // Two queens in one row leave another row empty.
+  for (int row = 0; row < n; row++) columns[row] = NOWHERE.column;
+  for (int i = 0; i < count; i++) columns[queens[i].row] = queens[i].column;
+  int verdict = is_solution(n, columns);
+  free(columns);
+  return verdict;
+}
+
 // Counts the pairs along one direction, and flags each queen that has a later partner.
 static int64_t count_along(int direction, int n, const Square *queens, int count,
                            int *later_on_line, bool *has_partner) {

@@ -1,7 +1,10 @@
 #include "watch/tree.h"
 
 // Folding a good many nodes at once keeps its cost for each placement constant.
-enum { NODES_AFTER_FOLDING = TREE_CAPACITY * 3 / 4 };
+enum { FOLDED_AT_ONCE = TREE_CAPACITY / 4 };
+
+// As many as fit across a panel.
+enum { SHOWN_LEAVES = 14 };
 
 static void join(Node *into, const Node *sibling) {
   into->size += sibling->size;
@@ -9,31 +12,42 @@ static void join(Node *into, const Node *sibling) {
   into->branches += sibling->branches;
 }
 
-// Folds finished subtrees, oldest first, and if asked joins folded neighbours as well.
-static void fold(Tree *tree, bool join_neighbours) {
-  int excess = tree->count - NODES_AFTER_FOLDING;
-  int kept = 0;
-  for (int i = 0; i < tree->count;) {
-    Node node = tree->nodes[i++];
-    bool folding = excess > 0 && !node.on_path;
-    for (; folding && i < tree->count && tree->nodes[i].depth > node.depth; i++) excess--;
+// The depth of the node that follows in preorder; past the last, that of the first.
+static int next_depth(const Tree *tree, int i) {
+  return i + 1 < tree->count ? tree->nodes[i + 1].depth : 0;
+}
 
-    if (folding && join_neighbours && kept && tree->nodes[kept - 1].depth == node.depth) {
-      join(&tree->nodes[kept - 1], &node);
-      excess--;
-    } else {
-      if (node.on_path) tree->path[node.depth] = kept;
-      tree->nodes[kept++] = node;
+static int count_leaves(const Tree *tree) {
+  int leaves = 0;
+  for (int i = 0; i < tree->count; i++)
+    leaves += next_depth(tree, i) <= tree->nodes[i].depth;
+  return leaves;
+}
+
+// Folds finished nodes, oldest first, until so many nodes and so many leaves are gone or
+// only the path is open. A leaf joins its older sibling, and the last its parent.
+static void fold(Tree *tree, int nodes, int leaves) {
+  int kept = 0;
+  for (int i = 0; i < tree->count; i++) {
+    const int next = next_depth(tree, i);
+    if (tree->nodes[i].on_path) tree->path[tree->nodes[i].depth] = kept;
+    tree->nodes[kept++] = tree->nodes[i];
+    for (; kept > 1 && (nodes > 0 || leaves > 0); kept--, nodes--) {
+      Node *last = &tree->nodes[kept - 1], *before = last - 1;
+      if (last->on_path || next > last->depth) break;
+      if (before->depth == last->depth) {
+        join(before, last);
+        leaves--;
+      } else if (before->on_path || next == last->depth) {
+        break;
+      }
     }
   }
   tree->count = kept;
 }
 
 static void descend(Tree *tree, Square queen, uint64_t step) {
-  if (tree->count == TREE_CAPACITY) {
-    fold(tree, false);
-    if (tree->count > NODES_AFTER_FOLDING) fold(tree, true);
-  }
+  if (tree->count == TREE_CAPACITY) fold(tree, FOLDED_AT_ONCE, 0);
   tree->nodes[tree->count] = (Node){.step = step,
                                     .size = 1,
                                     .branches = 1,
@@ -61,8 +75,10 @@ void grow_tree(Tree *tree, const Event *event, uint64_t step) {
 }
 
 void write_tree(const Tree *tree, Json *out) {
+  Tree shown = *tree;
+  fold(&shown, 0, count_leaves(tree) - SHOWN_LEAVES);
   json_open(out, "tree", '[');
-  for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+  for (const Node *node = shown.nodes; node < shown.nodes + shown.count; node++) {
     json_open(out, NULL, '{');
     json_number(out, "depth", node->depth);
     json_square(out, "square", (Square){node->row, node->column});

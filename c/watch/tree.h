@@ -25,4 +25,6 @@ typedef struct {
 } Tree;
 
 void grow_tree(Tree *tree, const Event *event, uint64_t step);
+
+// Writes it folded further, to the few leaves that a panel can show.
 void write_tree(const Tree *tree, Json *out);

@@ -6,18 +6,28 @@ import { smallProblem } from "./partial-boards.js";
 import { attackingPairs, imagesOf, lexicographically, solutionsOf, solves } from "./referee.js";
 import { engine, seeded } from "./runs.js";
 
+const isSolution = (columns) => engine.judge(columns.length, [...columns.entries()].flat(), 0).solved;
+
 describe("verifying an answer", () => {
   test("accepts every solution, and nothing that differs from one in a single queen", () => {
     for (const columns of solutionsOf({ n: 7 }))
       for (let row = 0; row < 7; row++)
-        for (let column = -1; column <= 7; column++)
-          assert.equal(engine.isSolution(columns.with(row, column)), column === columns[row]);
+        for (let column = 0; column < 7; column++)
+          assert.equal(isSolution(columns.with(row, column)), column === columns[row]);
+  });
+
+  test("takes the queens in any order, and refuses too few, too many, or two in a row", () => {
+    const judged = (...squares) => engine.judge(4, [...squares.join("")].map(Number), 0).solved;
+    assert.equal(judged("32", "01", "20", "13"), true);
+    assert.equal(judged("01", "13", "20"), false);
+    assert.equal(judged("01", "13", "20", "32", "33"), false);
+    assert.equal(judged("01", "13", "20", "22"), false);
   });
 
   test("agrees with an independent checker on permutations, where only diagonals can clash", () => {
     const permutation = fc.shuffledSubarray([0, 1, 2, 3, 4], { minLength: 5 });
     fc.assert(
-      fc.property(permutation, (columns) => engine.isSolution(columns) === solves({ n: 5 }, columns)),
+      fc.property(permutation, (columns) => isSolution(columns) === solves({ n: 5 }, columns)),
       seeded(500),
     );
   });
@@ -27,7 +37,8 @@ test("conflicts are counted in full, and listed in order up to the limit", () =>
   const property = fc.property(smallProblem, fc.nat(12), ({ n, queens, blocked }, limit) => {
     const squares = [...queens, ...blocked];
     const pairs = attackingPairs(squares);
-    assert.deepEqual(engine.conflicts(n, squares.flat(), limit), {
+    assert.deepEqual(engine.judge(n, squares.flat(), limit), {
+      solved: squares.length === n && pairs.length === 0,
       conflictCount: pairs.length,
       conflicts: pairs.slice(0, limit),
     });

@@ -35,7 +35,8 @@ static void apply_rules(const Run *run) {
   assert(answer(run, columns));
   for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
     image(n, columns, symmetry, other);
-    assert(verify(n, other));
+    for (int row = 0; row < n; row++) queens[row] = (Square){row, other[row]};
+    assert(verify(n, queens, n));
   }
   if (n <= MAX_N) assert(SYMMETRIES % class_of(n, columns, other) == 0);
   // With the last queen in the first one's column, there is a conflict to list.

@@ -10,7 +10,7 @@ import { framesOf, inDetail, withRun } from "./runs.js";
 const ofFamily = (family) => algorithms.filter((algorithm) => algorithm.family === family);
 
 class FullTree {
-  path = [{ size: 0, solutions: 0 }];
+  path = [{ size: 0, solutions: 0, children: [] }];
   nodeAtStep = new Map();
 
   grow({ step, event }) {
@@ -18,6 +18,8 @@ class FullTree {
     if (event.type === "solution") latest.solutions++;
     if (event.type === "place") {
       const node = { square: event.square, depth: this.path.length - 1, size: 1, solutions: 0 };
+      Object.assign(node, { children: [], siblings: latest.children });
+      latest.children.push(node);
       this.path.push(node);
       this.nodeAtStep.set(step, node);
     }
@@ -28,11 +30,23 @@ class FullTree {
     }
   }
 
-  /** What a shown node must say, given the step that it names. */
-  expected({ step }) {
+  /** What a shown node must say, given the step that it names and the neighbours that it stands for. */
+  expected({ step, branches }) {
     const node = this.nodeAtStep.get(step);
-    const { depth, square, size, solutions } = node;
-    return { depth, square, step, size, solutions, branches: 1, onPath: this.path.includes(node) };
+    const { depth, square, siblings } = node;
+    const joined = siblings.slice(siblings.indexOf(node)).slice(0, branches);
+    const [size, solutions] = ["size", "solutions"].map((key) =>
+      joined.reduce((sum, one) => sum + one[key], 0),
+    );
+    return {
+      depth,
+      square,
+      step,
+      size,
+      solutions,
+      branches: joined.length,
+      onPath: this.path.includes(node),
+    };
   }
 }
 

@@ -12,7 +12,7 @@ import { LISTED_CONFLICTS, verdictOf } from "./verdict.js";
 export async function check(board) {
   const { n, queens } = packBoard(board);
   checkControl(board);
-  const found = await ask("conflicts", n, queens, LISTED_CONFLICTS);
+  const found = await ask("judge", n, queens, LISTED_CONFLICTS);
   board.signal?.throwIfAborted();
   board.onProgress?.({ done: 1 });
   return verdictOf(n, queens, found);

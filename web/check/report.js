@@ -48,9 +48,7 @@ export class Report {
     const n = this.boards.sizes[index];
     const queens = this.boards.queensOf(index);
     const isRight = this.#isRight[index] === 1;
-    const found = isRight
-      ? { conflictCount: 0, conflicts: [] }
-      : this.#engine.conflicts(n, queens, LISTED_CONFLICTS);
+    const found = this.#engine.judge(n, queens, LISTED_CONFLICTS);
     return { index, line: this.boards.lineOf(index), isRight, ...verdictOf(n, queens, found) };
   }
 
@@ -88,8 +86,8 @@ function* judgeEach(engine, boards, size) {
   for (let index = 0, work = 0; index < boards.length; index++) {
     const n = sizes[index];
     const queens = boards.queensOf(index);
-    if (n !== (size ?? n) || queens.length !== 2 * n) continue;
-    isRight[index] = Number(engine.conflicts(n, queens, 0).conflictCount === 0);
+    if (n !== (size ?? n)) continue;
+    isRight[index] = Number(engine.judge(n, queens, 0).solved);
     work += n + 8;
     if (work < SLICE_QUEENS) continue;
     work = 0;

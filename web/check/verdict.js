@@ -1,4 +1,4 @@
-/** @import { Square } from "../engine/types.js" */
+/** @import { Ruling, Square } from "../engine/types.js" */
 
 /**
  * @typedef {object} Verdict
@@ -11,12 +11,10 @@
 
 export const LISTED_CONFLICTS = 100;
 
-/**
- * @param {number} n @param {Int32Array} queens row, column, row, column, …
- * @param {Pick<Verdict, "conflictCount" | "conflicts">} found what the rules found
- * @returns {Verdict}
- */
-export function verdictOf(n, queens, { conflictCount, conflicts }) {
-  const queenCount = queens.length / 2;
-  return { n, solved: queenCount === n && conflictCount === 0, queenCount, conflictCount, conflicts };
-}
+/** @type {(n: number, queens: Int32Array, ruling: Ruling) => Verdict} */
+export const verdictOf = (n, queens, { solved, ...found }) => ({
+  n,
+  solved,
+  queenCount: queens.length / 2,
+  ...found,
+});

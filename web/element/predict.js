@@ -147,7 +147,7 @@ export class Predict extends Watch {
     if (includes(queens, guess)) return because("predict.taken");
     if (includes(this.task.blocked, guess)) return because("reject.blocked");
 
-    const { conflicts } = await ask("conflicts", this.task.n, [...queens, guess].flat(), 1);
+    const { conflicts } = await ask("judge", this.task.n, [...queens, guess].flat(), 1);
     const attacker = conflicts[0]?.find((queen) => !includes([guess], queen));
     if (attacker) return because("reject", { square: guess, conflict: [attacker, guess] });
     const refusal = way.slice(0, -1).find(({ frame }) => includes([guess], frame.event.square ?? [-1, -1]));

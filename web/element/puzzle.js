@@ -188,9 +188,9 @@ export class Puzzle {
     this.#work.abort();
     try {
       // The newest queen goes first, so that the conflict that is named is hers.
-      const judged = await ask("conflicts", this.#n, queens.toReversed().flat(), MAX_LINES);
+      const judged = await ask("judge", this.#n, queens.toReversed().flat(), MAX_LINES);
       if (position !== this.#position) return;
-      const isSolved = queens.length === this.#n && judged.conflictCount === 0;
+      const isSolved = judged.solved;
       this.#judged = judged;
       this.frame = {
         step: 0,

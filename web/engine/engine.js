@@ -1,6 +1,6 @@
 // The search module as JavaScript objects. Only this file touches its memory.
 
-/** @import { Counters, Detail, EventType, Frame, Square, Task } from "./types.js" */
+/** @import { Counters, Detail, EventType, Frame, Ruling, Square, Task } from "./types.js" */
 
 /** @type {EventType[]} in the order of the C enum */
 const EVENT_TYPES = ["start", "place", "reject", "backtrack", "move", "solution", "end"];
@@ -11,6 +11,12 @@ export const UNLIMITED = Number.MAX_SAFE_INTEGER;
 const decoder = new TextDecoder();
 
 const outOfMemory = () => new Error("There is not enough memory for a board of this size.");
+
+/** @param {number} answer */
+function orOutOfMemory(answer) {
+  if (answer === OUT_OF_MEMORY) throw outOfMemory();
+  return answer;
+}
 
 /** @param {any} wasm @param {number} address of a string that ends in a zero byte */
 function readJson(wasm, address) {
@@ -83,9 +89,8 @@ export class Run {
   /** The solution that the run stands at, verified against the rules. */
   answer() {
     return withInts(this.#wasm, this.n, (address, ints) => {
-      const verdict = this.#wasm.answer(this.#address, address);
-      if (verdict === OUT_OF_MEMORY) throw outOfMemory();
-      if (!verdict) throw new Error("The solver's answer failed verification. Please report this.");
+      if (!orOutOfMemory(this.#wasm.answer(this.#address, address)))
+        throw new Error("The solver's answer failed verification. Please report this.");
       return ints().slice();
     });
   }
@@ -131,11 +136,6 @@ export class Engine {
     this.#wasm = wasm;
   }
 
-  /** @returns {number} */
-  get memoryBytes() {
-    return this.#wasm.memory.buffer.byteLength;
-  }
-
   /** @returns {object[]} */
   catalogue() {
     return readJson(this.#wasm, this.#wasm.catalogue());
@@ -146,29 +146,20 @@ export class Engine {
     return new Run(this.#wasm, task, watched);
   }
 
-  /** Whether one queen a row on these columns solves the puzzle. @param {ArrayLike<number>} columns */
-  isSolution(columns) {
-    return withInts(this.#wasm, columns.length, (address, ints) => {
-      ints().set(columns);
-      const verdict = this.#wasm.verify(columns.length, address);
-      if (verdict === OUT_OF_MEMORY) throw outOfMemory();
-      return verdict === 1;
-    });
-  }
-
   /**
-   * How many pairs of queens attack each other, and the first `limit` pairs.
+   * Whether queens solve the puzzle, how many pairs of them attack each other, and the first `limit` pairs.
    * @param {number} n
    * @param {ArrayLike<number>} queens row, column, row, column…, on distinct squares of the board
    * @param {number} limit
+   * @returns {Ruling}
    */
-  conflicts(n, queens, limit) {
+  judge(n, queens, limit) {
     return withInts(this.#wasm, queens.length + 4 * limit, (address, ints) => {
       ints().set(queens);
+      const board = [n, address, queens.length / 2];
+      const solved = orOutOfMemory(this.#wasm.verify(...board)) === 1;
       const pairsAddress = address + queens.length * INT_BYTES;
-      /** @type {number} */
-      const conflictCount = this.#wasm.conflicts(n, address, queens.length / 2, pairsAddress, limit);
-      if (conflictCount === OUT_OF_MEMORY) throw outOfMemory();
+      const conflictCount = solved ? 0 : orOutOfMemory(this.#wasm.conflicts(...board, pairsAddress, limit));
       const pairs = ints().subarray(queens.length);
       /** @type {(at: number) => Square} */
       const square = (at) => [pairs[at], pairs[at + 1]];
@@ -176,7 +167,7 @@ export class Engine {
       const conflicts = [];
       for (let i = 0; i < Math.min(conflictCount, limit); i++)
         conflicts.push([square(4 * i), square(4 * i + 2)]);
-      return { conflictCount, conflicts };
+      return { solved, conflictCount, conflicts };
     });
   }
 

@@ -66,6 +66,8 @@
 
 /** @typedef {Counters & { queens: Square[], event: SearchEvent }} Frame */
 
+/** What the rules say of a board. @typedef {{ solved: boolean, conflictCount: number, conflicts: [Square, Square][] }} Ruling */
+
 /**
  * A queen that a backtracker placed.
  * @typedef {object} TreeNode
@@ -74,7 +76,7 @@
  * @property {number} step
  * @property {number} size nodes in its subtree; on the path, only finished children count
  * @property {number} solutions counted as `size` is
- * @property {number} branches how many neighbouring subtrees are folded into it
+ * @property {number} [branches] how many neighbouring subtrees are folded into it
  * @property {boolean} onPath
  */
 

@@ -4,14 +4,12 @@ import { hierarchy, tree } from "d3-hierarchy";
 import { html, nothing, svg } from "lit-html";
 import { compact } from "../figures.js";
 import { nameOf } from "./narration.js";
-import { foldedTree } from "./tree-folding.js";
 import { capitalised } from "./words.js";
 
 /** @import { TreeNode } from "../engine/types.js" */
 /** @import { Voice } from "./narration.js" */
-/** @import { Branch } from "./tree-folding.js" */
+/** @typedef {TreeNode & { children: Branch[] }} Branch */
 
-const MAX_LEAVES = 14;
 const ACROSS = 30;
 const DOWN = 30;
 const PADDING = 22;
@@ -24,6 +22,17 @@ const SHAPES = {
   solution: "M0-13L13 0 0 13-13 0z",
   folded: "M0-11l13 16h-26z",
 };
+
+/** @param {TreeNode[]} nodes in preorder */
+function nest(nodes) {
+  /** @type {Branch[]} */
+  const path = [{ depth: -1, square: [-1, -1], step: 0, size: 1, solutions: 0, onPath: true, children: [] }];
+  for (const node of nodes) {
+    path[node.depth + 1] = { ...node, children: [] };
+    path[node.depth].children.push(path[node.depth + 1]);
+  }
+  return path[0];
+}
 
 /** @type {(branch: Branch, n: number) => keyof typeof SHAPES} */
 function kindOf({ depth, size, solutions, children, onPath }, n) {
@@ -62,7 +71,7 @@ export class TreeView {
       .separation(() => 1);
     /** @type {import("d3-hierarchy").HierarchyPointNode<Branch>[]} */
     const nodes = [];
-    layout(hierarchy(/** @type {unknown} */ (foldedTree(engineNodes, MAX_LEAVES)))).eachBefore((node) => {
+    layout(hierarchy(/** @type {unknown} */ (nest(engineNodes)))).eachBefore((node) => {
       nodes.push(/** @type {any} */ (node));
     });
     const left = Math.min(...nodes.map(({ x }) => x)) - PADDING;

@@ -98,7 +98,7 @@ export function createService(sliceMs = 16) {
     },
 
     /** @param {number} n @param {ArrayLike<number>} queens @param {number} limit */
-    conflicts: (n, queens, limit) => engine.conflicts(n, queens, limit),
+    judge: (n, queens, limit) => engine.judge(n, queens, limit),
 
     /** @param {ArrayLike<number>} columns */
     images: (columns) => engine.images(columns),
