@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { spelt } from "../../web/engine/platform/browser/inlined.js";
+import { gzipSync } from "node:zlib";
 
 /** @param {string} path from the project's root */
 export const at = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -13,7 +13,9 @@ const inlineBytes = {
   enforce: "pre",
   load(id) {
     const [, path] = id.match(/(.*)\?bytes$/) ?? [];
-    return path ? `export default ${JSON.stringify(spelt(readFileSync(path)))};` : null;
+    return path
+      ? `export default ${JSON.stringify(gzipSync(readFileSync(path), { level: 9 }).toString("base64"))};`
+      : null;
   },
 };
 
@@ -40,7 +42,7 @@ export const viteConfig = ({ build, plugins = [], ...rest }) => ({
   plugins: [inlineBytes, unindentTemplates, ...plugins],
   build: {
     emptyOutDir: false,
-    target: ["es2022", "safari16.2", "chrome111", "firefox115"],
+    target: ["es2022", "safari16.4", "chrome111", "firefox115"],
     chunkSizeWarningLimit: 1000,
     ...build,
   },

@@ -12,7 +12,10 @@ export const buildModules = () =>
     viteConfig({
       build: {
         outDir: at("dist/modules"),
-        lib: { entry: { index: at("web/index.js"), element: at("web/element/index.js") }, formats: ["es"] },
+        lib: {
+          entry: { index: at("web/index.js"), element: at("web/elements/n-queens/index.js") },
+          formats: ["es"],
+        },
         rolldownOptions: { external: [/^lit-html/] },
       },
     }),

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { Engine } from "../../web/engine/engine.js";
-import { instantiate } from "../../web/engine/instantiate.js";
+import { instantiate } from "../../web/workers/instantiate.js";
 import { hashOf, modules, root, sourcesOf } from "./modules.js";
 
 /** @param {string} name */

@@ -46,12 +46,12 @@ async function heldBytes(page) {
 async function turnPages(page) {
   await fill(page, "N", "14");
   await expectText(page, "h1", /365,596/);
-  await page.waitForFunction(() => !document.body.textContent.includes("found so far"), { timeout: 0 });
+  await expectText(page, ".stack", /^(?!.*found so far)/);
   const slider = await control(page, "Page");
   for (let i = 0; i < 10; i++) await slider.press("PageUp");
   await press(page, "Download");
   await control(page, "Stop writing");
-  await page.waitForFunction(() => !document.body.textContent.includes("Stop writing"), { timeout: 0 });
+  await expectText(page, ".stack", /^(?!.*Stop writing)/);
 }
 
 function playTwenty(page) {

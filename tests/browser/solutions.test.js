@@ -4,10 +4,7 @@ import { useBrowser } from "../support/browser.js";
 import { choose, downloaded, expectText, fill, find, press } from "../support/page.js";
 
 const lab = useBrowser();
-const whenListed = (page) =>
-  page.waitForFunction(
-    () => /There/.test(document.body.textContent) && !/found so far/.test(document.body.textContent),
-  );
+const whenListed = (page) => expectText(page, ".stack", /^(?!.*found so far).*No\. 1 /);
 
 test("the gallery has one of each class, with its rotations and reflections", async () => {
   const page = await lab.open("#view=solutions");
@@ -15,7 +12,7 @@ test("the gallery has one of each class, with its rotations and reflections", as
   await choose(page, "Show", "fundamental");
   await whenListed(page);
   const sizes = [];
-  for (const [i, card] of (await page.$$(".gallery button")).entries()) {
+  for (const [i, card] of (await page.$$("pierce/.gallery button")).entries()) {
     await card.click();
     sizes.push(
       (await expectText(page, ".class p", new RegExp(`solution ${i + 1} `))).match(/(\d) different/)[1],

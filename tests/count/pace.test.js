@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { longWait, Pace } from "../../web/engine/count/pace.js";
-import { percent, roughly } from "../../web/figures.js";
+import { percent, roughly } from "../../web/words/figures.js";
 
 /** A pace on a made-up clock. */
 function clockedPace() {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { say } from "../../web/cli/output.js";
 import { mergeShards } from "../../web/engine/count/merge.js";
 import { runPool } from "../../web/engine/count/pool.js";
 import { formatSubtotal, parseSubtotals } from "../../web/engine/count/saved.js";
@@ -8,6 +9,7 @@ import { publishedCount } from "../../web/published.js";
 import { sample } from "./support.js";
 
 const text = sample("checkpoint-v1.json").trim();
+const saying = (pattern) => (error) => pattern.test(say(error));
 const [original] = parseSubtotals(text, "sample");
 
 test("sums beyond a double's precision come back whole", () => {
@@ -23,7 +25,7 @@ test("a record that is cut short anywhere is refused by name", () => {
   for (let length = 0; length < text.length; length++) {
     assert.throws(
       () => parseSubtotals(text.slice(0, length), "cut.json"),
-      /^Error: cut\.json is (empty|cut)/,
+      saying(/^cut\.json is (empty|cut)/),
     );
   }
 });
@@ -32,7 +34,7 @@ test("a record with any one character changed or dropped is refused by name", ()
   for (let i = 0; i < text.length; i++) {
     for (const character of [...'0179-.ef{}",:', ""].filter((other) => other !== text[i])) {
       const altered = text.slice(0, i) + character + text.slice(i + 1);
-      assert.throws(() => parseSubtotals(altered, "altered.json"), /^Error: altered\.json /, altered);
+      assert.throws(() => parseSubtotals(altered, "altered.json"), saying(/^altered\.json /), altered);
     }
   }
 });
@@ -62,7 +64,7 @@ test("any number of shards adds up to the published count, even more shards than
 test("every subtotal on the way can be resumed from", async () => {
   const task = { n: 15, workers: 3, shard: 2, shards: 2 };
   const onTheWay = new Set();
-  const whole = await runPool({ ...task, onProgress: (_, subtotal) => onTheWay.add(subtotal) });
+  const whole = await runPool(task, { onProgress: ({ soFar }) => onTheWay.add(soFar.subtotal) });
   assert.ok(onTheWay.size > 2);
   for (const resume of onTheWay) assert.deepEqual(await runPool({ ...task, workers: 1, resume }), whole);
 });

@@ -27,11 +27,11 @@ export function scratchFolder(t) {
 
 /** One of the two builds that ship, on this thread. */
 export async function openBuild(name, n) {
-  const counter = createCounter();
-  const jobs = await counter.open(readFileSync(pathOf(`../../wasm/${name}.wasm`)), n);
+  const counter = createCounter(Infinity);
+  await counter.load(readFileSync(pathOf(`../../wasm/${name}.wasm`)));
   function sums(first, end) {
-    const { solutions, symmetries } = counter.run(first, end, Number.POSITIVE_INFINITY);
+    const { solutions, symmetries } = counter.run(n, first, end);
     return { solutions, symmetries };
   }
-  return { jobs, sums };
+  return { jobs: counter.jobs(n), sums };
 }

@@ -1,15 +1,15 @@
 // The module that ships, on this thread, for tests that take steps by the thousand.
 
-import { searchWasm } from "#platform/search-wasm";
+import { wasm } from "#platform/search";
 import { Engine } from "../../web/engine/engine.js";
-import { instantiate } from "../../web/engine/instantiate.js";
 import { taskOf } from "../../web/engine/task.js";
+import { instantiate } from "../../web/workers/instantiate.js";
 
-export const engine = new Engine(await instantiate(searchWasm()));
+export const engine = new Engine(await instantiate(await wasm()));
 
 /** Lends a run of the problem to `use`, and gives back what that returns. */
 export function withRun(problem, use, watched = true) {
-  const run = engine.start(taskOf(problem, { find: problem.find, watched }), watched);
+  const run = engine.start(taskOf(problem, { find: problem.find, watched }));
   try {
     return use(run);
   } finally {

@@ -1,11 +1,12 @@
 // Writes a board as text. A form that would lose part of the board refuses it.
 
-import { grouped, oneOf } from "../engine/arguments.js";
-import { packBoard, pairsOf, squareName } from "./board.js";
+import { oneOf } from "../base/arguments.js";
+import { packBoard, pairsOf, squareName } from "../base/board.js";
+import { fault } from "../base/message.js";
 import { CHESSBOARD_N, FILES } from "./chess.js";
 import { svgOf } from "./svg.js";
 
-/** @typedef {import("./board.js").PackedBoard} PackedBoard */
+/** @typedef {import("../base/board.js").PackedBoard} PackedBoard */
 /** @typedef {"list" | "grid" | "rows" | "squares" | "fen" | "json" | "svg"} Format */
 
 /** A picture of every square grows with N²; at this size it is 50 MB, which can still be read back. */
@@ -25,33 +26,23 @@ const WRITERS = {
 
 export const formats = /** @type {readonly Format[]} */ (Object.freeze(Object.keys(WRITERS)));
 
-/**
- * Writes a board, with no line end after it. Every format but `svg` reads back with `parseBoards`.
- * @param {import("./board.js").Board} board
- * @param {Format} [format]
- * @returns {string}
- * @throws {RangeError} where the format cannot hold this board
- */
+/** @type {(board: import("../base/board.js").Board, format?: Format) => string} */
 export function formatBoard(board, format = "list") {
   const { write, maxN = Infinity, holdsBlocked } = WRITERS[oneOf("format", format, formats)];
   const packed = packBoard(board);
   const { n, blocked } = packed;
-  if (n > maxN) throw refusal(format, `a board of more than ${grouped(maxN)} rows`, "list or json");
+  if (n > maxN) throw fault("format.size", { format, most: maxN });
   if (blocked.length > 0 && !holdsBlocked) {
-    throw refusal(format, `blocked squares, such as ${squareName(blocked[0], blocked[1])}`, "json or svg");
+    throw fault("format.blocked", { format, square: squareName(blocked[0], blocked[1]) });
   }
   return write(packed);
 }
-
-/** @type {(format: Format, what: string, others: string) => RangeError} */
-const refusal = (format, what, others) =>
-  new RangeError(`The format ${format} cannot hold ${what}. Use ${others}.`);
 
 /** @param {PackedBoard} board */
 function listOf({ n, queens }) {
   const columns = new Int32Array(n).fill(-1);
   for (let i = 0; i < queens.length; i += 2) {
-    if (queens[i] === queens[i - 2]) throw refusal("list", `two queens in row ${queens[i]}`, "grid or json");
+    if (queens[i] === queens[i - 2]) throw fault("format.row", { row: String(queens[i]) });
     columns[queens[i]] = queens[i + 1];
   }
   return `[${n < LONG_LIST_N ? columns.join(", ") : joinColumns(columns)}]`;
@@ -105,7 +96,7 @@ function pictureOf(board, queen, empty) {
 
 /** @param {PackedBoard} board */
 function squaresOf({ n, queens }) {
-  if (queens.length === 0) throw refusal("squares", "a board without queens", "list or json");
+  if (queens.length === 0) throw fault("format.empty");
   const squares = pairsOf(queens);
   const impliedN = Math.max(CHESSBOARD_N, ...squares.map(([row, column]) => Math.max(n - row, column + 1)));
   const names = squares.map(([row, column]) => FILES[column] + (n - row)).join(" ");

@@ -6,8 +6,9 @@
 //   doubts, base    what only the whole text can decide
 //   settle          each draft becomes a board
 
-import { describe, oneOf, wholeNumber } from "../engine/arguments.js";
-import { MAX_BOARD_N } from "./board.js";
+import { oneOf, refuse, wholeNumber } from "../base/arguments.js";
+import { MAX_BOARD_N } from "../base/board.js";
+import { joined, message } from "../base/message.js";
 import { baseOf } from "./read/base.js";
 import { Blocks } from "./read/blocks.js";
 import { BoardList } from "./read/board-list.js";
@@ -31,40 +32,29 @@ import { tidy } from "./read/tidy.js";
 
 /** @typedef {string | ArrayBuffer | ArrayBufferView} Text */
 
-/**
- * @typedef {object} Reading
- * @property {BoardList} boards
- * @property {string} reading
- */
+/** @import { Message, Phrase } from "../base/message.js" */
+/** The notes, of what was passed over or guessed, are part of the reading. @typedef {{ boards: BoardList, reading: Phrase, notes: Message[] }} Reading */
 
 const SLICE_CHARACTERS = 1 << 18;
 const SLICE_BOARDS = 1 << 12;
 /** The share of the work that scanning is. */
 const SCANNED = 0.85;
 
-/**
- * Reads one board or many, in any of the usual forms.
- * @param {Text} text a string, or the bytes of a file in UTF-8 or UTF-16
- * @param {Hints} [hints]
- * @returns {{ boards: Iterable<import("./read/board-list.js").ReadBoard>, reading: string }}
- * @throws {RangeError} where the text holds no board, or is broken or ambiguous; `line` says where
- */
+/** @type {(text: Text, hints?: Hints) => { boards: Iterable<import("./read/board-list.js").ReadBoard>, reading: Phrase }} */
 export function parseBoards(text, hints) {
   const steps = readBoards(text, hints);
   let step = steps.next();
   while (!step.done) step = steps.next();
-  const { boards, reading } = step.value;
-  if (boards.length === 0) throw noBoardFound(reading);
+  const { boards, reading, notes } = step.value;
+  if (boards.length === 0) throw noBoardFound(notes);
   return { boards: { [Symbol.iterator]: () => boards[Symbol.iterator]() }, reading };
 }
 
-/** @param {string} reading which may say what was passed over */
-export function noBoardFound(reading) {
-  const notes = reading.split("; ").slice(1).join("; ");
-  const form =
-    "Write the column of each row, as in [1, 3, 0, 2], or draw a grid of Q and . with one row a line.";
-  return new ReadError(`No board was found${notes && ` (${notes})`}. ${form}`);
-}
+/** @param {Message[]} notes */
+export const noBoardFound = (notes) =>
+  new ReadError("none", {
+    notes: notes.length ? message("read.none.notes", { notes: joined("semicolon", notes) }) : "",
+  });
 
 /**
  * As `parseBoards`, in short steps, and with no board as a result like any other.
@@ -76,7 +66,7 @@ export function* readBoards(input, given) {
   const drafts = new Drafts(hints.n);
   const decoded = decode(input);
   yield 0;
-  const text = tidy(decoded, (line) => drafts.notes.add(`no board taken from comments, as on line ${line}`));
+  const text = tidy(decoded, (line) => drafts.note("comments", { line: String(line) }));
   const scanner = new Scanner(text, new Blocks(drafts), drafts);
   while (!scanner.isDone) {
     yield (SCANNED * scanner.position) / (text.length + 1);
@@ -92,16 +82,16 @@ export function* readBoards(input, given) {
     boards.add(settle(draft, drafts, hints, base), draft.line, draft.form);
     forms.add(draft.form);
   }
-  return { boards, reading: readingOf(boards, forms, hints, base, drafts.notes) };
+  const notes = [...drafts.notes.values()];
+  return { boards, reading: readingOf(boards, forms, hints, base, notes), notes };
 }
 
 /** @param {Hints} hints @returns {Hints} */
 export function checkedHints(hints) {
-  if (Object(hints) !== hints)
-    throw new TypeError(`hints must be an object such as { n: 8 }; got ${describe(hints)}.`);
+  if (Object(hints) !== hints) refuse("hints", "object", hints, TypeError, { example: "{ n: 8 }" });
   const { n, base, orientation, ...others } = hints;
   const [unknown] = Object.keys(others);
-  if (unknown) throw new RangeError(`hints may hold n, base and orientation; got ${describe(unknown)}.`);
+  if (unknown) refuse("hints", "hint", unknown);
   return {
     n: n == null ? undefined : wholeNumber("n", n, 1, MAX_BOARD_N),
     base: base == null ? undefined : /** @type {0 | 1} */ (wholeNumber("base", base, 0, 1)),

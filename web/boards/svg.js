@@ -1,6 +1,6 @@
 // A board as a picture that needs no script, font or style sheet.
 
-import { pairsOf } from "./board.js";
+import { pairsOf } from "../base/board.js";
 import { QUEEN_PATH } from "./queen-shape.js";
 
 const SQUARE = 100;
@@ -8,7 +8,7 @@ const SQUARE_PIXELS = 48;
 const MAX_PIXELS = 960;
 const COLOURS = { light: "#f1ebdd", dark: "#c5b79c", queen: "#1f2430", blocked: "#5f5747" };
 
-/** @param {import("./board.js").PackedBoard} board */
+/** @param {import("../base/board.js").PackedBoard} board */
 export function svgOf({ n, queens, blocked }) {
   const side = n * SQUARE;
   const pixels = Math.min(n * SQUARE_PIXELS, MAX_PIXELS);

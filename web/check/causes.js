@@ -1,7 +1,6 @@
 // The usual slips in a program that should print every solution, each known by the pattern it leaves.
 
-import { counted } from "../boards/read/read-error.js";
-import { grouped } from "../engine/arguments.js";
+import { message } from "../base/message.js";
 
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Census } from "./census.js" */
@@ -16,19 +15,18 @@ import { grouped } from "../engine/arguments.js";
  * @property {Engine} engine
  */
 
-/** @typedef {{ id: string, text: string }} Cause */
+/** @typedef {{ id: string, text: import("../base/message.js").Message }} Cause */
 
 /** @param {Evidence} evidence */
 function sameBoard({ boardCount, areAllAlike }) {
-  if (boardCount < 2 || !areAllAlike) return undefined;
-  return "It is the same board every time. The program probably stores its working board, which it goes on changing, instead of a copy.";
+  return boardCount > 1 && areAllAlike ? {} : undefined;
 }
 
 /** @param {Evidence} evidence */
 function eachRepeated({ census: { seen, total }, found }) {
   const times = seen[0];
   if (found.length < total || times < 2 || seen.some((count) => count !== times)) return undefined;
-  return `Every solution is there ${grouped(times)} times. The program may print in two places, or place the same queens in more than one order.`;
+  return { times };
 }
 
 /** @param {Evidence} evidence */
@@ -43,16 +41,14 @@ function onePerClass({ census, found, engine }) {
     if (classes.size === classes.add(census.rankOf((row) => first[row])).size) return undefined;
     members += size;
   }
-  if (members < census.total) return undefined;
-  return `There is one solution from each of the ${grouped(found.length)} symmetry classes. Their rotations and reflections are solutions too.`;
+  return members < census.total ? undefined : { count: found.length };
 }
 
 /** @param {Evidence} evidence */
 function onlyOne({ census, found, boardCount, engine }) {
   if (boardCount !== 1 || found.length !== 1 || census.total === 1) return undefined;
   const isWholeClass = engine.classOf(census.solutionAt(found[0])).size === census.total;
-  const other = isWholeClass ? ", or keeps only one of each symmetry class" : "";
-  return `There is only one solution. The program probably stops at the first that it finds${other}.`;
+  return { other: isWholeClass ? message("cause.only-one.class") : "" };
 }
 
 /**
@@ -60,8 +56,7 @@ function onlyOne({ census, found, boardCount, engine }) {
  * @param {Evidence} evidence
  */
 function noMirrorImages({ census: { seen, total }, found }) {
-  if (2 * found.length !== total || found.some((rank) => seen[total - 1 - rank] > 0)) return undefined;
-  return "There is one of each pair of mirror images. The program probably searches half of the first row and does not add the reflections.";
+  return 2 * found.length !== total || found.some((rank) => seen[total - 1 - rank] > 0) ? undefined : {};
 }
 
 /** @param {Evidence} evidence */
@@ -74,18 +69,17 @@ function firstRowCutShort({ census, found }) {
     return undefined;
   // With few solutions to a column, any loss would look like this.
   if (census.total < 2 * census.n) return undefined;
-  const columns = `column${missed.size > 1 ? "s" : ""} ${[...missed].join(", ")}`;
-  return `The missing solutions are exactly those whose top queen is in ${columns}, counted from 0. Look at the bounds of the loop over the first row.`;
+  return { count: missed.size, columns: [...missed].join(", ") };
 }
 
 /** @param {Evidence} evidence */
 function stoppedEarly({ census, found }) {
   if (found.length < 2 || found.length === census.total || found.at(-1) !== found.length - 1)
     return undefined;
-  return `These are the first ${counted(found.length, "solution")} in order. The search, or its output, was cut short.`;
+  return { count: found.length };
 }
 
-/** The first that fits is given. @type {Record<string, (evidence: Evidence) => string | undefined>} */
+/** One that fits gives the values for its words. The first is told. @type {Record<string, (evidence: Evidence) => {} | undefined>} */
 const CAUSES = {
   "same-board": sameBoard,
   "each-repeated": eachRepeated,
@@ -101,8 +95,8 @@ export function likelyCause(evidence) {
   for (const [id, explain] of Object.entries(CAUSES)) {
     // A wrong board may have been meant as one of those that are missing, which spoils the pattern.
     if (evidence.hasWrongBoards && explain !== sameBoard) continue;
-    const text = explain(evidence);
-    if (text) return { id, text };
+    const values = explain(evidence);
+    if (values) return { id, text: message(`cause.${id}`, values) };
   }
   return null;
 }

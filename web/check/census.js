@@ -1,5 +1,6 @@
 // Compares a list of solutions with all that there are.
 
+import { fault } from "../base/message.js";
 import { taskOf } from "../engine/task.js";
 
 /** @import { Engine } from "../engine/engine.js" */
@@ -58,6 +59,6 @@ export class Census {
       if (order < 0) high = middle - 1;
       else low = middle + 1;
     }
-    throw new Error("A board that passed as a solution is not among the solutions. Please report this.");
+    throw fault("check.lost", {}, Error);
   }
 }

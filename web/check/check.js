@@ -1,19 +1,16 @@
-import { packBoard } from "../boards/board.js";
-import { checkControl } from "../engine/control.js";
-import { ask } from "../engine/host.js";
+import { checkControl } from "../base/arguments.js";
+import { packBoard } from "../base/board.js";
+import { searchHost } from "../engine/remote-run.js";
+import { toTheEnd } from "../workers/slices.js";
 import { LISTED_CONFLICTS, verdictOf } from "./verdict.js";
 
-/**
- * Judges a board: whether it is a solution, and which queens attack each other.
- * @param {import("../boards/board.js").Board & {
- *   signal?: AbortSignal, onProgress?: (progress: { done: number }) => void }} board
- * @returns {Promise<import("./verdict.js").Verdict>}
- */
-export async function check(board) {
+/** @param {import("../base/board.js").Board} board @param {import("../base/job.js").Control<unknown>} control */
+export async function check(board, control) {
   const { n, queens } = packBoard(board);
-  checkControl(board);
-  const found = await ask("judge", n, queens, LISTED_CONFLICTS);
-  board.signal?.throwIfAborted();
-  board.onProgress?.({ done: 1 });
-  return verdictOf(n, queens, found);
+  checkControl(control);
+  const judge = async () => ({
+    soFar: await searchHost.call("judge", n, queens, LISTED_CONFLICTS),
+    isDone: true,
+  });
+  return verdictOf(n, queens, await toTheEnd(judge, control));
 }

@@ -1,8 +1,8 @@
 // Reads a text and judges every board in it, for the command line and the page.
 
+import { fault, joined, message } from "../base/message.js";
 import { checkedHints, noBoardFound, readBoards } from "../boards/parse.js";
 import { commonest } from "../boards/read/commonest.js";
-import { sizeName } from "../boards/read/read-error.js";
 import { taskOf } from "../engine/task.js";
 import { MAX_ALL_N } from "./census.js";
 import { completenessOf } from "./completeness.js";
@@ -14,12 +14,12 @@ import { LISTED_CONFLICTS, verdictOf } from "./verdict.js";
 /** @import { Completeness } from "./completeness.js" */
 
 /** @typedef {Hints & { all?: boolean }} Request `n` is also the size that every board must have */
-/** @typedef {{ stage: "Reading" | "Checking" | "Comparing", done: number }} Progress */
+/** @typedef {import("../base/job.js").Progress<{ stage: "reading" | "checking" | "comparing" }>} Progress */
 
 /**
  * @typedef {object} Summary
  * @property {boolean} ok
- * @property {string} reading
+ * @property {import("../base/message.js").Phrase} reading
  * @property {number | undefined} n the size that the boards must have, if there is one
  * @property {number} boardCount
  * @property {number} wrongCount boards that are no solution, or are of another size
@@ -65,14 +65,14 @@ export class Report {
 
 /**
  * @template T
- * @param {Progress["stage"]} stage @param {Generator<number, T>} steps
+ * @param {Progress["soFar"]["stage"]} stage @param {Generator<number, T>} steps
  * @returns {Generator<Progress, T>}
  */
 function* during(stage, steps) {
   try {
     for (let step = steps.next(); ; step = steps.next()) {
       if (step.done) return step.value;
-      yield { stage, done: step.value };
+      yield { soFar: { stage }, fraction: step.value, isDone: false };
     }
   } finally {
     steps.return(/** @type {T} */ (undefined));
@@ -109,8 +109,7 @@ function hasSolution(engine, n) {
 
 /** @param {number} n */
 function refuseAllAt(n) {
-  if (n <= MAX_ALL_N) return;
-  throw new RangeError(`All solutions can be checked up to N=${MAX_ALL_N}; these boards are ${sizeName(n)}.`);
+  if (n > MAX_ALL_N) throw fault("check.size", { most: MAX_ALL_N, n });
 }
 
 /** Throws what is wrong with a request, before any text is waited for. @param {Request} request */
@@ -127,21 +126,21 @@ export function checkRequest({ all, ...hints }) {
 export function* checkText(engine, text, request) {
   checkRequest(request);
   const { all, ...hints } = request;
-  const { boards, reading } = yield* during("Reading", readBoards(text, hints));
-  if (boards.length === 0 && !hints.n) throw noBoardFound(reading);
+  const { boards, reading, notes } = yield* during("reading", readBoards(text, hints));
+  if (boards.length === 0 && !hints.n) throw noBoardFound(notes);
   const n = hints.n ?? (all ? commonest(boards.sizes) : undefined);
   if (all && n) refuseAllAt(n);
 
-  const isRight = yield* during("Checking", judgeEach(engine, boards, n));
+  const isRight = yield* during("checking", judgeEach(engine, boards, n));
   const wrongCount = boards.length - isRight.reduce((sum, right) => sum + right, 0);
   const completeness =
-    all && n ? yield* during("Comparing", completenessOf(engine, boards, isRight, n)) : undefined;
+    all && n ? yield* during("comparing", completenessOf(engine, boards, isRight, n)) : undefined;
   const isEnough = completeness
     ? completeness.duplicates + completeness.missing === 0
     : boards.length > 0 || !hasSolution(engine, Number(n));
   return new Report(engine, boards, isRight, {
     ok: wrongCount === 0 && isEnough,
-    reading: all && n && !hints.n ? `${reading}; N taken as ${n}` : reading,
+    reading: all && n && !hints.n ? joined("semicolon", [reading, message("note.size", { n })]) : reading,
     n,
     boardCount: boards.length,
     wrongCount,

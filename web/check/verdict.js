@@ -1,4 +1,5 @@
-/** @import { Ruling, Square } from "../engine/types.js" */
+/** @import { Square } from "../base/board.js" */
+/** @import { Ruling } from "../engine/types.js" */
 
 /**
  * @typedef {object} Verdict

@@ -1,4 +1,4 @@
-import { expose } from "comlink";
+import { serve } from "../workers/serve.js";
 import { createCheckService } from "./service.js";
 
-expose(createCheckService());
+serve(createCheckService());

@@ -2,9 +2,10 @@
 
 import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { fault } from "../base/message.js";
 import { formatSubtotal, parseCheckpoint } from "../engine/count/saved.js";
 import { reasonFor, textIn } from "./input.js";
-import { remark } from "./output.js";
+import { remark, say } from "./output.js";
 
 /** @import { Subtotal } from "../engine/count/division.js" */
 
@@ -26,7 +27,7 @@ export class Checkpoint {
    * @param {{ n: number, shard: number, shards: number }} part
    */
   constructor(name, part) {
-    if (["", "-"].includes(name)) throw new RangeError("--checkpoint must be the name of a file.");
+    if (["", "-"].includes(name)) throw fault("checkpoint.name");
     this.name = this.#path = name;
     let bytes;
     try {
@@ -35,13 +36,13 @@ export class Checkpoint {
       this.#path = realpathSync(name);
       if (stats.isFile() && stats.size <= MAX_BYTES) bytes = readFileSync(name);
     } catch (error) {
-      throw new Error(`Cannot read ${name}: ${reasonFor(error)}.`);
+      throw fault("file.read", { file: name, cause: reasonFor(error) });
     }
     try {
-      if (!bytes) throw new Error(`${name} is not a checkpoint.`);
+      if (!bytes) throw fault("checkpoint.foreign", { file: name });
       this.saved = parseCheckpoint(textIn(bytes, name), name, part);
     } catch (error) {
-      throw new Error(`${/** @type {Error} */ (error).message} It is left as it is; name another file.`);
+      throw fault("checkpoint.kept", { cause: error });
     }
   }
 
@@ -58,7 +59,7 @@ export class Checkpoint {
       if (this.#latest) this.#write(this.#latest);
       this.#isFailing = false;
     } catch (error) {
-      if (!this.#isFailing) remark(`nqueens: ${/** @type {Error} */ (error).message}`);
+      if (!this.#isFailing) remark(`nqueens: ${say(error)}`);
       this.#isFailing = true;
     }
   }
@@ -74,8 +75,8 @@ export class Checkpoint {
       this.saved = subtotal;
     } catch (error) {
       if (existsSync(draft)) rmSync(draft);
-      const reason = existsSync(dirname(draft)) ? reasonFor(error) : "there is no such folder";
-      throw new Error(`Cannot write ${this.name}: ${reason}.`);
+      const cause = existsSync(dirname(draft)) ? reasonFor(error) : say("file.folder");
+      throw fault("file.write", { file: this.name, cause });
     }
   }
 }

@@ -1,6 +1,7 @@
 // What a command is, and how it reads its arguments.
 
-import { describe, numberFrom } from "../engine/arguments.js";
+import { refuse } from "../base/arguments.js";
+import { numberFrom } from "../base/numbers.js";
 
 /**
  * @typedef {object} Flag
@@ -29,7 +30,7 @@ export const JSON_FLAG = { type: "boolean", help: "print the result as one JSON 
 
 /** @param {string[]} positionals @param {number} most */
 export function refuseExtras(positionals, most) {
-  if (positionals.length > most) throw new RangeError(`Unexpected argument ${describe(positionals[most])}.`);
+  if (positionals.length > most) refuse("argument", "extra", positionals[most]);
 }
 
 /** The one positional argument, N, for the library to check. @param {string[]} positionals */

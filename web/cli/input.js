@@ -1,10 +1,11 @@
 // Boards, or other text, from a file or from standard input.
 
 import { createReadStream, statSync } from "node:fs";
+import { fault } from "../base/message.js";
 import { parseBoards } from "../boards/parse.js";
 import { decode, refuseOversize } from "../boards/read/decode.js";
 import { optionalNumber } from "./command.js";
-import { remark } from "./output.js";
+import { remark, say } from "./output.js";
 
 /** @type {Record<string, import("./command.js").Flag>} */
 export const READING_FLAGS = {
@@ -20,15 +21,8 @@ export const READING_FLAGS = {
   },
 };
 
-/** @type {Record<string, string>} */
-const FILE_ERRORS = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-};
-
 /** Why a file could not be read or written. @param {any} error */
-export const reasonFor = (error) => FILE_ERRORS[error.code] ?? error.message;
+export const reasonFor = (error) => say([`file.${error.code}`, "{message}"], error);
 
 /**
  * @param {Record<string, any>} flags @param {string | undefined} size
@@ -41,9 +35,9 @@ export const hintsFrom = ({ base, orientation }, size) => ({
 });
 
 /** The bytes of a file, or of standard input for `-`. An endless pipe is refused as soon as it is too long. */
-export async function readInput(path = "-", expected = "the boards") {
+export async function readInput(path = "-", prompt = "prompt.boards") {
   const isFile = path !== "-";
-  if (!isFile && process.stdin.isTTY) remark(`Type or paste ${expected}, then press Ctrl-D.`);
+  if (!isFile && process.stdin.isTTY) remark(say(prompt));
   const chunks = [];
   let size = 0;
   try {
@@ -55,7 +49,7 @@ export async function readInput(path = "-", expected = "the boards") {
     }
   } catch (/** @type {any} */ error) {
     if (!error.syscall) throw error;
-    throw new Error(`Cannot read ${isFile ? path : "standard input"}: ${reasonFor(error)}.`);
+    throw fault("file.read", { file: isFile ? path : say("file.input"), cause: reasonFor(error) });
   }
   return Buffer.concat(chunks);
 }
@@ -65,7 +59,7 @@ export function textIn(bytes, name) {
   try {
     return decode(bytes);
   } catch {
-    throw new Error(`${name} is not plain text.`);
+    throw fault("file.binary", { file: name });
   }
 }
 
@@ -73,8 +67,8 @@ export function textIn(bytes, name) {
 export async function readOneBoard(path, hints) {
   const { boards, reading } = parseBoards(await readInput(path), hints);
   const [board, another] = boards;
-  if (another) throw new RangeError(`--from takes one board; read ${reading}.`);
-  if (hints.n && board.n !== hints.n) throw new RangeError(`N is ${hints.n}, but --from gave ${reading}.`);
-  remark(`Read ${reading}.`);
+  if (another) throw fault("from.several", { reading });
+  if (hints.n && board.n !== hints.n) throw fault("from.size", { n: String(hints.n), reading });
+  remark(say("reading", { reading }));
   return board;
 }

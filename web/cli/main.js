@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { oneOf } from "../engine/arguments.js";
+import { oneOf } from "../base/arguments.js";
 import { BAD_USAGE, YES } from "./command.js";
 import check from "./commands/check.js";
 import count from "./commands/count.js";
@@ -10,7 +10,7 @@ import merge from "./commands/merge.js";
 import solve from "./commands/solve.js";
 import table from "./commands/table.js";
 import { helpFor, overview } from "./help.js";
-import { clearProgress, print, remark } from "./output.js";
+import { clearProgress, print, remark, say } from "./output.js";
 
 /** @import { Command } from "./command.js" */
 
@@ -62,7 +62,7 @@ async function main([name, ...args]) {
 function report(error) {
   const unknownFlag = error.code === "ERR_PARSE_ARGS_UNKNOWN_OPTION" && error.message.split(". ")[0];
   remark(
-    `nqueens: ${unknownFlag ? `${unknownFlag}. See "nqueens ${process.argv[2]} --help".` : error.message}`,
+    `nqueens: ${unknownFlag ? say("flag.unknown", { cause: unknownFlag, command: process.argv[2] }) : say(error)}`,
   );
   return BAD_USAGE;
 }

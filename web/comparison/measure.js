@@ -3,11 +3,12 @@
 import { UNLIMITED } from "../engine/engine.js";
 import { RemoteRun } from "../engine/remote-run.js";
 import { taskOf } from "../engine/task.js";
+import { toTheEnd } from "../workers/slices.js";
 
 /** @import { Outcome, Problem } from "../engine/types.js" */
 
 /** A browser's clock may tick only once a millisecond. */
-const MEASURABLE_MS = 10;
+const MEASURABLE_SECONDS = 0.01;
 /** A search this short that took so long was held up by something else. */
 const FEW_TESTS = 20_000;
 
@@ -19,35 +20,27 @@ const FEW_TESTS = 20_000;
  */
 
 /**
- * @param {Problem} problem
- * @param {{ budgetSeconds?: number, signal?: AbortSignal, onProgress?: (soFar: Measurement) => void }} [control]
+ * @param {Problem} problem @param {number} budgetSeconds
+ * @param {import("../base/job.js").Control<Measurement>} control
  * @returns {Promise<Measurement>}
  */
-export async function measure(problem, { budgetSeconds = Infinity, signal, onProgress } = {}) {
-  signal?.throwIfAborted();
+export async function measure(problem, budgetSeconds, control) {
+  control.signal?.throwIfAborted();
   const run = new RemoteRun(taskOf(problem));
-  try {
-    for (let totalMs = 0; ; ) {
-      const { counters, columns, ms } = await run.solve(UNLIMITED);
-      signal?.throwIfAborted();
-      totalMs += ms;
-      /** @type {Measurement} */
-      const soFar = {
-        status: columns ? "solved" : counters.status,
-        tests: counters.tests,
-        seconds: totalMs / 1000,
-      };
-      if (soFar.status !== "running") {
-        if (totalMs >= MEASURABLE_MS && soFar.tests > FEW_TESTS) return soFar;
-        // The first short search in a new worker runs before its code has been optimised.
-        if (problem.seed === undefined) await run.repeat();
-        const repeated = await run.repeat();
-        return { ...soFar, seconds: repeated.ms / repeated.repeats / 1000 };
-      }
-      if (soFar.seconds >= budgetSeconds) return soFar;
-      onProgress?.(soFar);
+  let seconds = 0;
+  async function nextSlice() {
+    const { soFar: slice, isDone } = await run.solve(UNLIMITED);
+    const { status, tests } = slice.counters;
+    seconds += slice.ms / 1000;
+    if (isDone && (seconds < MEASURABLE_SECONDS || tests <= FEW_TESTS)) {
+      // The first short search in a new worker runs before its code has been optimised.
+      if (problem.seed === undefined) await run.repeat();
+      const { ms, repeats } = await run.repeat();
+      seconds = ms / repeats / 1000;
     }
-  } finally {
-    run.close();
+    /** @type {Measurement} */
+    const soFar = { status: slice.columns ? "solved" : status, tests, seconds };
+    return { soFar, isDone: isDone || seconds >= budgetSeconds };
   }
+  return toTheEnd(nextSlice, control).finally(() => run.close());
 }

@@ -10,14 +10,9 @@ function choose(n, k) {
 /** @type {(n: bigint) => bigint} */
 const factorial = (n) => (n > 1n ? n * factorial(n - 1n) : 1n);
 
-/** @type {{ formula: string, meaning: string, algorithm: string, size: (n: bigint) => bigint }[]} */
+/** @type {{ formula: string, algorithm: string, size: (n: bigint) => bigint }[]} */
 export const SPACES = [
-  {
-    formula: "C(N², N)",
-    meaning: "any N squares",
-    algorithm: "enumerate-all",
-    size: (n) => choose(n * n, n),
-  },
-  { formula: "Nᴺ", meaning: "one queen a row", algorithm: "enumerate-rows", size: (n) => n ** n },
-  { formula: "N!", meaning: "one a row and a column", algorithm: "permutations", size: factorial },
+  { formula: "C(N², N)", algorithm: "enumerate-all", size: (n) => choose(n * n, n) },
+  { formula: "Nᴺ", algorithm: "enumerate-rows", size: (n) => n ** n },
+  { formula: "N!", algorithm: "permutations", size: factorial },
 ];

@@ -1,17 +1,18 @@
 // The comparison table: a cell for each algorithm and N, and the order in which they are filled.
 
+import { refuse } from "../base/arguments.js";
 import { algorithmNamed, isRandom } from "../engine/algorithms.js";
-import { describe } from "../engine/arguments.js";
 import { publishedSeconds } from "../published.js";
 import { measure } from "./measure.js";
 
+/** @import { Control } from "../base/job.js" */
 /** @import { Measurement } from "./measure.js" */
 
 export const CLASSICS = ["enumerate-all", "enumerate-some", "enumerate-rows"];
 export const SIZES = Array.from({ length: 17 }, (_, i) => 4 + i);
 export const SEEDS = 15;
 export const DEFAULT_BUDGET_SECONDS = 0.25;
-const MAX_BUDGET_SECONDS = 3600;
+const BUDGETS = { min: 0.01, max: 3600 };
 
 /**
  * A random algorithm's figures, over seeds 1 to `runs`.
@@ -24,7 +25,7 @@ const MAX_BUDGET_SECONDS = 3600;
  * @property {number} n
  * @property {number} [published] Python's seconds
  * @property {Measurement & { spread?: Spread }} [result] for a random algorithm, the medians
- * @property {number} [budgetSeconds] what `result` was allowed, once it is final
+ * @property {number} [budgetSeconds] what `result` was allowed
  */
 
 /** @type {(algorithm: string) => Cell[]} */
@@ -33,8 +34,8 @@ export const cellsOf = (algorithm) =>
 
 /** @param {unknown} seconds */
 export function checkBudget(seconds) {
-  if (typeof seconds === "number" && seconds >= 0.01 && seconds <= MAX_BUDGET_SECONDS) return seconds;
-  throw new RangeError(`budget must be a number of seconds from 0.01 to 3,600; got ${describe(seconds)}.`);
+  if (typeof seconds === "number" && seconds >= BUDGETS.min && seconds <= BUDGETS.max) return seconds;
+  refuse("budget", "seconds", seconds, RangeError, BUDGETS);
 }
 
 /** @type {(cell: Cell, budgetSeconds: number) => boolean} */
@@ -48,23 +49,18 @@ export function needsWork({ result, budgetSeconds: allowed }, budgetSeconds) {
  * Fills the cells that need it, quickest first. Published cells run to the end, and others for
  * `budgetSeconds` each.
  * @param {Cell[]} cells
- * @param {{ budgetSeconds: number, signal?: AbortSignal, onChange?: (cell: Cell) => void }} control
+ * @param {{ budgetSeconds: number } & Control<Measurement & { cell: Cell }>} control its progress is that of one cell
  */
-export async function fillCells(cells, { budgetSeconds, signal, onChange }) {
+export async function fillCells(cells, { budgetSeconds, signal, onProgress }) {
   const waiting = cells.filter((cell) => needsWork(cell, budgetSeconds));
   for (const cell of waiting.sort((a, b) => expectedEffort(a) - expectedEffort(b))) {
-    /** @param {Cell["result"]} result */
-    const show = (result) => {
-      cell.result = result;
-      onChange?.(cell);
-    };
-    const control = { budgetSeconds: cell.published === undefined ? budgetSeconds : Infinity, signal };
-    const problem = { n: cell.n, algorithm: cell.algorithm };
-    const result = isRandom(algorithmNamed(cell.algorithm))
-      ? await measureSeeds(problem, control)
-      : await measure(problem, { ...control, onProgress: cell.result ? undefined : show });
+    const { n, algorithm, published } = cell;
+    const measureCell = isRandom(algorithmNamed(algorithm)) ? measureSeeds : measure;
+    cell.result = await measureCell({ n, algorithm }, published === undefined ? budgetSeconds : Infinity, {
+      signal,
+      onProgress: (progress) => onProgress?.({ ...progress, soFar: { ...progress.soFar, cell } }),
+    });
     cell.budgetSeconds = budgetSeconds;
-    show(result);
   }
 }
 
@@ -77,14 +73,14 @@ const median = (values) => values.toSorted((a, b) => a - b)[(values.length - 1) 
 /**
  * Each seed runs to its end, which a local search always reaches; the budget limits how many do.
  * @param {{ n: number, algorithm: string }} problem
- * @param {{ budgetSeconds: number, signal?: AbortSignal }} control
+ * @param {number} budgetSeconds @param {Control<Measurement>} control
  * @returns {Promise<Cell["result"]>}
  */
-async function measureSeeds(problem, { budgetSeconds, signal }) {
+async function measureSeeds(problem, budgetSeconds, control) {
   /** @type {Measurement[]} */
   const runs = [];
   for (let spent = 0; runs.length < SEEDS && spent < budgetSeconds; ) {
-    const run = await measure({ ...problem, seed: runs.length + 1 }, { signal });
+    const run = await measure({ ...problem, seed: runs.length + 1 }, Infinity, control);
     runs.push(run);
     spent += run.seconds;
   }

@@ -1,5 +1,6 @@
 import catalogue from "../../wasm/catalogue.js";
-import { oneOf } from "./arguments.js";
+import { oneOf } from "../base/arguments.js";
+import { numberFrom } from "../base/numbers.js";
 
 /** @import { Algorithm } from "./types.js" */
 
@@ -15,6 +16,10 @@ const ids = algorithms.map(({ id }) => id);
 
 /** @param {unknown} id */
 export const algorithmNamed = (id) => algorithms[ids.indexOf(oneOf("algorithm", id, ids))];
+
+/** An option's value, from the text of an attribute or a flag. @param {string} name @param {string} text */
+export const optionFrom = (name, text) =>
+  numberFrom(text, { fractional: algorithms.some(({ options }) => options[name]?.whole === false) });
 
 /** Whether the seed matters. @param {Algorithm} algorithm */
 export const isRandom = (algorithm) => algorithm.family === "local";

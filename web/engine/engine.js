@@ -1,6 +1,9 @@
 // The search module as JavaScript objects. Only this file touches its memory.
 
-/** @import { Counters, Detail, EventType, Frame, Ruling, Square, Task } from "./types.js" */
+import { fault } from "../base/message.js";
+
+/** @import { Square } from "../base/board.js" */
+/** @import { Counters, Detail, EventType, Frame, Ruling, Task } from "./types.js" */
 
 /** @type {EventType[]} in the order of the C enum */
 const EVENT_TYPES = ["start", "place", "reject", "backtrack", "move", "solution", "end"];
@@ -10,7 +13,7 @@ const OUT_OF_MEMORY = -1;
 export const UNLIMITED = Number.MAX_SAFE_INTEGER;
 const decoder = new TextDecoder();
 
-const outOfMemory = () => new Error("There is not enough memory for a board of this size.");
+const outOfMemory = () => fault("memory", {}, Error);
 
 /** @param {number} answer */
 function orOutOfMemory(answer) {
@@ -47,11 +50,11 @@ export class Run {
   #wasm;
   #address;
 
-  /** @param {any} wasm @param {Task} task @param {boolean} watched */
-  constructor(wasm, task, watched) {
+  /** @param {any} wasm @param {Task} task */
+  constructor(wasm, task) {
     this.#wasm = wasm;
     this.n = task.n;
-    const address = wasm.create(task.index, task.n, task.seed, task.find === "all", watched) >>> 0;
+    const address = wasm.create(task.index, task.n, task.seed, task.find === "all", task.watched) >>> 0;
     if (!address) throw outOfMemory();
     this.#address = address;
     for (const [i, value] of task.optionValues.entries()) wasm.set_option(address, i, value);
@@ -89,8 +92,7 @@ export class Run {
   /** The solution that the run stands at, verified against the rules. */
   answer() {
     return withInts(this.#wasm, this.n, (address, ints) => {
-      if (!orOutOfMemory(this.#wasm.answer(this.#address, address)))
-        throw new Error("The solver's answer failed verification. Please report this.");
+      if (!orOutOfMemory(this.#wasm.answer(this.#address, address))) throw fault("unverified", {}, Error);
       return ints().slice();
     });
   }
@@ -141,9 +143,9 @@ export class Engine {
     return readJson(this.#wasm, this.#wasm.catalogue());
   }
 
-  /** @param {Task} task @param {boolean} watched whether it keeps a trail and can `step` */
-  start(task, watched = false) {
-    return new Run(this.#wasm, task, watched);
+  /** @param {Task} task */
+  start(task) {
+    return new Run(this.#wasm, task);
   }
 
   /**

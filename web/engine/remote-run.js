@@ -1,61 +1,65 @@
-import { connect, hold, letGo } from "./host.js";
+import { startThread, wasm } from "#platform/search";
+import { fault } from "../base/message.js";
+import { Host } from "../workers/host.js";
+import { createService } from "./worker/service.js";
 
-/** @import { Host } from "./host.js" */
-/** @import { Task } from "./types.js" */
-/** @import { Goal } from "./worker/timeline.js" */
+/** @import { Goal, Task } from "./types.js" */
+
+/** The one worker in which every search runs, a slice at a time. */
+export const searchHost = new Host({ startThread, createService, wasm, blocked: "blocked" });
 
 let lastId = 0;
 
-/** A run in the worker. Each call does one slice of its work. */
+/** A run in the worker. Each call does one slice of its work. A watched one is a source of frames. */
 export class RemoteRun {
   #id = ++lastId;
+  /** Until it is closed. @type {Task | undefined} */
   #task;
-  #watched;
-  /** @type {Promise<Host> | undefined} */
+  /** @type {Awaited<ReturnType<typeof searchHost.connect>> | undefined} */
+  #connection;
+  /** @type {Promise<void> | undefined} */
   #opening;
-  #closed = false;
 
-  /** @param {Task} task @param {{ watched?: boolean }} [use] only a watched run can `travel` */
-  constructor(task, { watched = false } = {}) {
+  /** @param {Task} task */
+  constructor(task) {
     this.#task = task;
-    this.#watched = watched;
-    hold();
+    searchHost.hold();
   }
 
   /** @param {number} maxTests */
   async solve(maxTests) {
-    return (await this.#host()).call("solve", this.#id, maxTests);
+    return (await this.#opened()).call("solve", this.#id, maxTests);
   }
 
   async repeat() {
-    return (await this.#host()).call("repeat", this.#id);
+    return (await this.#opened()).call("repeat", this.#id);
   }
 
   /** @param {boolean} fundamental */
   async collect(fundamental) {
-    return (await this.#host()).call("collect", this.#id, fundamental);
+    return (await this.#opened()).call("collect", this.#id, fundamental);
   }
 
   /** A goal is absolute, so after its worker has died a watched run can go on in a new one. @param {Goal} goal */
   async travel(goal) {
-    if (!(await this.#host().catch(() => undefined))?.alive) this.#opening = undefined;
-    return (await this.#host()).call("travel", this.#id, goal);
+    if (!this.#connection?.alive) this.#connection = undefined;
+    return (await this.#opened()).call("travel", this.#id, goal);
   }
 
   close() {
-    if (this.#closed) return;
-    this.#closed = true;
-    // A run that never opened, or whose worker has died, has nothing left to free.
-    this.#opening?.then((host) => host.call("close", this.#id)).catch(() => {});
-    letGo();
+    if (!this.#task) return;
+    this.#task = undefined;
+    // A run whose worker has died has nothing left to free.
+    this.#connection?.call("close", this.#id).catch(() => {});
+    searchHost.letGo();
   }
 
-  async #host() {
-    if (this.#closed) throw new Error("This search has been disposed of.");
-    this.#opening ??= connect().then(async (host) => {
-      await host.call("open", this.#id, this.#task, this.#watched);
-      return host;
-    });
-    return this.#opening;
+  async #opened() {
+    const connection = this.#task && (this.#connection ?? (await searchHost.connect()));
+    if (!connection || !this.#task) throw fault("disposed", {}, Error);
+    if (connection !== this.#connection) this.#opening = connection.call("open", this.#id, this.#task);
+    this.#connection = connection;
+    await this.#opening;
+    return connection;
   }
 }

@@ -1,48 +1,32 @@
-import { describe } from "./arguments.js";
-import { checkControl } from "./control.js";
+import { checkControl, refuse } from "../base/arguments.js";
 import { RemoteRun } from "./remote-run.js";
 import { taskOf } from "./task.js";
 
-/** @import { Control, Problem } from "./types.js" */
-/** @typedef {Problem & Control & { fundamental?: boolean }} Listing */
+/** @import { Control } from "../base/job.js" */
+/** @import { Counters, Problem } from "./types.js" */
 
 /**
- * As `solutions`, but many at a time, their columns laid end to end.
- * @param {Listing} problem
+ * Every solution once, many at a time, their columns laid end to end. With `fundamental`, the first
+ * of each symmetry class.
+ * @param {Problem & { fundamental?: boolean }} problem @param {Control<{ counters: Counters }>} control
  * @returns {AsyncGenerator<{ n: number, batch: Int32Array }, void>}
  */
-export async function* solutionBatches(problem) {
+export async function* solutionBatches(problem, control) {
   const task = taskOf(problem, { find: "all" });
-  const { fundamental = false, signal, onProgress } = problem;
-  if (typeof fundamental !== "boolean") {
-    throw new TypeError(`fundamental must be true or false; got ${describe(fundamental)}.`);
-  }
-  checkControl(problem);
+  const { fundamental = false } = problem;
+  if (typeof fundamental !== "boolean") refuse("fundamental", "boolean", fundamental, TypeError);
+  checkControl(control);
 
   const run = new RemoteRun(task);
   try {
     for (;;) {
-      const { counters, batch } = await run.collect(fundamental);
-      signal?.throwIfAborted();
-      onProgress?.(counters);
-      if (batch.length > 0) yield { n: task.n, batch };
-      if (counters.status !== "running") return;
+      const progress = await run.collect(fundamental);
+      control.signal?.throwIfAborted();
+      control.onProgress?.(progress);
+      if (progress.soFar.batch.length > 0) yield { n: task.n, batch: progress.soFar.batch };
+      if (progress.isDone) return;
     }
   } finally {
     run.close();
-  }
-}
-
-/**
- * Streams every solution once; with `fundamental`, the first of each symmetry class.
- * @param {Listing} problem
- * @returns {AsyncGenerator<Int32Array, void>}
- */
-export async function* solutions(problem) {
-  for await (const { n, batch } of solutionBatches(problem)) {
-    for (let start = 0; start < batch.length; start += n) {
-      problem.signal?.throwIfAborted();
-      yield batch.slice(start, start + n);
-    }
   }
 }

@@ -1,11 +1,12 @@
+import { checkControl, wholeNumber } from "../base/arguments.js";
+import { toTheEnd } from "../workers/slices.js";
 import { algorithms } from "./algorithms.js";
-import { wholeNumber } from "./arguments.js";
-import { checkControl } from "./control.js";
 import { UNLIMITED } from "./engine.js";
 import { RemoteRun } from "./remote-run.js";
 import { taskOf } from "./task.js";
 
-/** @import { Control, Outcome, Problem, Square } from "./types.js" */
+/** @import { Square } from "../base/board.js" */
+/** @import { Counters, Outcome, Problem } from "./types.js" */
 
 /**
  * @typedef {object} Result
@@ -20,31 +21,28 @@ import { taskOf } from "./task.js";
 
 /**
  * Finds one solution, proves that there is none, or gives up.
- * @param {Problem & Control & { maxTests?: number }} problem
+ * @param {Problem & { maxTests?: number }} problem
+ * @param {import("../base/job.js").Control<{ counters: Counters }>} control
  * @returns {Promise<Result>}
  */
-export async function solve(problem) {
+export async function solve(problem, control) {
   const task = taskOf(problem);
-  const { maxTests = Infinity, signal, onProgress } = problem;
+  const { maxTests = Infinity } = problem;
   const limit = maxTests === Infinity ? UNLIMITED : wholeNumber("maxTests", maxTests, 0, UNLIMITED);
-  checkControl(problem);
+  checkControl(control);
 
-  /** @type {(status: Outcome, columns: Int32Array | null, tests: number) => Result} */
-  const result = (status, columns, tests) => {
-    return { n: task.n, status, columns, tests, algorithm: algorithms[task.index].id, seed: task.seed };
-  };
   const run = new RemoteRun(task);
-  try {
-    for (;;) {
-      const { counters, columns, conflict } = await run.solve(limit);
-      signal?.throwIfAborted();
-      onProgress?.(counters);
-      const { status, tests } = counters;
-      if (tests > limit) return result("gave-up", null, limit);
-      if (columns) return result("solved", columns, tests);
-      if (status !== "running") return { ...result(status, null, tests), ...(conflict && { conflict }) };
-    }
-  } finally {
-    run.close();
-  }
+  const { counters, columns, conflict } = await toTheEnd(() => run.solve(limit), control).finally(() =>
+    run.close(),
+  );
+  const isInTime = counters.tests <= limit;
+  return {
+    n: task.n,
+    status: isInTime ? /** @type {Outcome} */ (columns ? "solved" : counters.status) : "gave-up",
+    columns: isInTime ? columns : null,
+    tests: Math.min(counters.tests, limit),
+    algorithm: algorithms[task.index].id,
+    seed: task.seed,
+    ...(conflict && { conflict }),
+  };
 }

@@ -1,8 +1,9 @@
 // Checks a problem and fills in its defaults. Nothing reaches the C without passing here.
 
-import { packBoard, pairsOf } from "../boards/board.js";
+import { oneOf, refuse, wholeNumber } from "../base/arguments.js";
+import { packBoard, pairsOf } from "../base/board.js";
+import { fault, message } from "../base/message.js";
 import { algorithmNamed, algorithms } from "./algorithms.js";
-import { describe, grouped, oneOf, wholeNumber } from "./arguments.js";
 
 /** @import { Algorithm, Problem, Task } from "./types.js" */
 
@@ -11,12 +12,9 @@ const MAX_SEED = 2 ** 32 - 1;
 /** Up to here a plain search is instant, and can prove that N = 2 and 3 have no solution. */
 const SMALL_N = 20;
 
-/** @type {(test: (algorithm: Algorithm) => boolean) => string} */
-const idsWhere = (test) =>
-  algorithms
-    .filter(test)
-    .map(({ id }) => id)
-    .join(", ");
+/** @param {"completes" | "exhaustive"} able */
+const idsThatAre = (able) =>
+  algorithms.flatMap((algorithm) => (algorithm[able] ? [algorithm.id] : [])).join(", ");
 
 /**
  * @param {Problem} problem
@@ -24,9 +22,7 @@ const idsWhere = (test) =>
  * @returns {Task}
  */
 export function taskOf(problem, { find = "first", watched = false } = {}) {
-  if (Object(problem) !== problem) {
-    throw new TypeError(`The problem must be an object such as { n: 8 }; got ${describe(problem)}.`);
-  }
+  if (Object(problem) !== problem) refuse("problem", "problem", problem, TypeError);
   const { seed = 1, options = {} } = problem;
   const wanted = oneOf("find", find, ["first", "all"]);
   const size = problem.n ?? problem.columns?.length;
@@ -37,22 +33,18 @@ export function taskOf(problem, { find = "first", watched = false } = {}) {
   const limit = watched ? algorithm.maxWatchN : algorithm.maxN;
   const n = wholeNumber("n", size, 1, limit, reasonForLimit(algorithm, isChosen, hasGivens, watched));
   const board = packBoard({ ...problem, n });
-  if (hasGivens && !algorithm.completes) {
-    const able = idsWhere(({ completes }) => completes);
-    throw new RangeError(
-      `The algorithm ${algorithm.id} cannot honour given queens or blocked squares. Use one of ${able}.`,
-    );
-  }
-  if (wanted === "all" && !algorithm.exhaustive) {
-    const able = idsWhere(({ exhaustive }) => exhaustive);
-    throw new RangeError(`The algorithm ${algorithm.id} cannot find all solutions. Use one of ${able}.`);
-  }
+  const { id, completes, exhaustive } = algorithm;
+  if (hasGivens && !completes)
+    throw fault("givens", { name: "algorithm", id, able: idsThatAre("completes") });
+  if (wanted === "all" && !exhaustive)
+    throw fault("all", { name: "find", id, able: idsThatAre("exhaustive") });
   return {
     n,
     index: algorithms.indexOf(algorithm),
     optionValues: optionValuesOf(algorithm, options),
     seed: wholeNumber("seed", seed, 0, MAX_SEED),
     find: wanted,
+    watched,
     queens: pairsOf(board.queens),
     blocked: pairsOf(board.blocked),
   };
@@ -72,31 +64,33 @@ function bestFor(n, hasGivens, find, watched) {
   return find === "all" || isSmall ? "bitmask" : "construction";
 }
 
-/** @type {(algorithm: Algorithm, isChosen: boolean, hasGivens: boolean, watched: boolean) => string} */
+/** @type {(algorithm: Algorithm, isChosen: boolean, hasGivens: boolean, watched: boolean) => import("../base/message.js").Phrase} */
 function reasonForLimit(algorithm, isChosen, hasGivens, watched) {
   if (watched) return "";
-  if (isChosen) return ` for ${algorithm.id}`;
-  return hasGivens ? " for a board with given queens or blocked squares" : "";
+  if (isChosen) return message("for.algorithm", { id: algorithm.id });
+  return hasGivens ? message("for.givens") : "";
 }
 
 /** @type {(algorithm: Algorithm, options: Record<string, unknown>) => number[]} */
 function optionValuesOf({ id, options: allowed }, options) {
   if (Object(options) !== options || Array.isArray(options)) {
-    throw new TypeError(`options must be an object such as { restarts: 0 }; got ${describe(options)}.`);
+    refuse("options", "object", options, TypeError, { example: "{ restarts: 0 }" });
   }
+  /** @param {string} name */
+  const named = (name) => message("name.option", { name });
   const names = Object.keys(allowed);
   const unknown = Object.keys(options).find((name) => !names.includes(name));
   if (unknown !== undefined) {
-    const has = names.length ? `the options ${names.join(", ")}` : "no options";
-    throw new RangeError(`The algorithm ${id} has ${has}; got ${describe(unknown)}.`);
+    const code = names.length ? "option" : "option.none";
+    refuse(named(unknown), code, unknown, RangeError, { id, options: names.join(", ") });
   }
   return Object.entries(allowed).map(([name, { default: preset, min, max, whole }]) => {
     const value = options[name] === undefined ? preset : options[name];
-    if (whole) return wholeNumber(`The option ${name}`, value, min, max);
+    if (whole) return wholeNumber(named(name), value, min, max);
     if (typeof value === "number" && value >= min && value <= max) return value;
-    const Failure = typeof value === "number" ? RangeError : TypeError;
-    throw new Failure(
-      `The option ${name} must be a number from ${min} to ${grouped(max)}; got ${describe(value)}.`,
-    );
+    return refuse(named(name), "number", value, typeof value === "number" ? RangeError : TypeError, {
+      min,
+      max,
+    });
   });
 }

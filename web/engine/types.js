@@ -1,6 +1,7 @@
 // The shapes that cross the library's interface.
 
-/** @typedef {[row: number, column: number]} Square */
+/** @import { Square } from "../base/board.js" */
+
 /** @typedef {"solved" | "unsolvable" | "gave-up"} Outcome */
 /** @typedef {"start" | "place" | "reject" | "backtrack" | "move" | "solution" | "end"} EventType */
 
@@ -35,6 +36,7 @@
  * @property {number[]} optionValues in the order of the algorithm's `options`
  * @property {number} seed
  * @property {"first" | "all"} find
+ * @property {boolean} watched whether it keeps a trail, and so can be stepped through
  * @property {Square[]} queens
  * @property {Square[]} blocked
  */
@@ -45,13 +47,6 @@
  * @property {number} tests
  * @property {number} solutions
  * @property {"running" | Outcome} status
- */
-
-/**
- * What every long call takes.
- * @typedef {object} Control
- * @property {AbortSignal} [signal]
- * @property {(progress: Counters) => void} [onProgress]
  */
 
 /**
@@ -95,6 +90,33 @@
  * @property {number[]} [costs] for each square, the conflicts of a move there; -1 if not considered
  * @property {TreeNode[]} [tree] in preorder, without the root
  * @property {History} [history]
+ */
+
+/**
+ * Where to go: to the first step that meets any of `step`, `tests` and `until`, or else to the last.
+ * @typedef {object} Goal
+ * @property {number} [step]
+ * @property {number} [tests]
+ * @property {EventType[]} [until] counts only after `from`
+ * @property {boolean} [reportSolutions] those after `from`
+ * @property {number} [from] the step to set out from, where the way matters
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {Frame} frame
+ * @property {Detail} detail
+ * @property {Frame[]} solutions those passed since the last position, if they were asked for
+ * @property {number} furthest the highest step reached so far
+ * @property {boolean} complete whether that is the last step
+ * @property {number} ms the computing time from step 0 to here, at the run's mean speed
+ */
+
+/**
+ * Whatever gives frames. Playback knows no more of a search than this.
+ * @typedef {object} Source
+ * @property {(goal: Goal) => Promise<import("../base/job.js").Progress<Position>>} travel does one slice of work
+ * @property {() => void} close
  */
 
 export {};

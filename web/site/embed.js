@@ -1,16 +1,17 @@
 // embed.html: the bare element, as its address describes it.
 
-import { checkVersion, readAddress } from "./address.js";
-import { elementFrom } from "./figure/attributes.js";
+import common from "../words/en/common.js";
+import { sayer } from "../words/say.js";
+import { checkVersion, settingsIn } from "./address.js";
 
 function show() {
-  const settings = readAddress();
+  const settings = settingsIn();
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   try {
     checkVersion(settings);
-    main.replaceChildren(elementFrom(settings));
+    main.replaceChildren(Object.assign(document.createElement("n-queens"), { settings }));
   } catch (error) {
-    main.textContent = /** @type {Error} */ (error).message;
+    main.textContent = sayer(common)(error);
   }
 }
 

@@ -1,71 +1,106 @@
-import "../element/index.js";
+// The site: the navigation, and the view that the address names.
+
 import "./style.css";
 import { html, nothing, render } from "lit-html";
-import { oneOf } from "../engine/arguments.js";
-import { addressOf, checkVersion, readAddress, writeAddress } from "./address.js";
-import { boardView } from "./board/view.js";
-import { compareView } from "./compare/view.js";
+import { oneOf } from "../base/arguments.js";
+import { Job } from "../base/job.js";
+import { CopyButton } from "../views/copy-button.js";
+import { errorNote } from "../views/fields.js";
+import { sayer } from "../words/say.js";
+import { addressOf, checkVersion, settingsIn } from "./address.js";
+import { follow, watchHistory } from "./history.js";
 import icon from "./icon.svg";
 import { isHosted, workOffline } from "./offline.js";
-import { scaleView } from "./scale/view.js";
-import { solutionsView } from "./solutions/view.js";
-import { tutorialView } from "./tutorial/view.js";
-import { errorNote } from "./view.js";
-import { watchView } from "./watch/view.js";
+import { linkToView, Page, Panel } from "./page.js";
+import { kept, saveKept } from "./storage.js";
 
-/** @import { Mounted, View } from "./view.js" */
-
-/** By the value of `view` in the address. @type {Record<string, { title: string, mount: View }>} */
+/**
+ * By the value of `view` in the address. None runs before it is asked for, so one that fails takes no other with it.
+ * @type {Record<string, () => Promise<{ default: import("./page.js").View }>>}
+ */
 const VIEWS = {
-  watch: { title: "Watch", mount: watchView },
-  compare: { title: "Compare", mount: compareView },
-  solutions: { title: "Solutions", mount: solutionsView },
-  scale: { title: "Scale", mount: scaleView },
-  board: { title: "Your board", mount: boardView },
-  tutorial: { title: "Tutorial", mount: tutorialView },
+  watch: () => import("./watch/view.js"),
+  compare: () => import("./compare/view.js"),
+  solutions: () => import("./solutions/view.js"),
+  scale: () => import("./scale/view.js"),
+  board: () => import("./board/view.js"),
+  tutorial: () => import("./tutorial/view.js"),
 };
 
+const say = sayer(Panel.english);
 const [header, main, footer] = /** @type {HTMLElement[]} */ ([...document.body.children]);
+const copyLink = new CopyButton(drawHeader);
+const opening = new Job();
 
-/** @type {Mounted | undefined} */
-let mounted;
-/** @type {string | undefined} */
+/** @type {{ view: string, page: Page, address: string, milestone: string } | undefined} */
 let shown;
+let isFirst = true;
 
-/** @param {string | undefined} current */
-const navigation = (current) =>
-  html`<a class="brand" href="#"><img src=${icon} alt="" width="26" height="26" />N-Queens Lab</a>
-    <nav aria-label="Views">${Object.entries(VIEWS).map(
-      ([view, { title }]) =>
-        html`<a href=${addressOf(view === "watch" ? {} : { view })} aria-current=${view === current ? "page" : nothing}>${title}</a>`,
-    )}</nav>`;
+function drawHeader() {
+  const links = Object.keys(VIEWS).map(
+    (view) =>
+      html`<a href=${linkToView(view)} aria-current=${view === shown?.view ? "page" : nothing}>${say(`view.${view}`)}</a>`,
+  );
+  const link = () => new URL(followPage() ?? "", location.href).href;
+  render(
+    html`<a class="brand" href="#"><img src=${icon} alt="" width="26" height="26" />${say("site")}</a>
+      <nav aria-label=${say("views")}>${links}</nav>${copyLink.render(say, "link.copy", link, () => "link.refused")}`,
+    header,
+  );
+}
 
-function showAddress() {
-  const settings = readAddress();
+/** The address follows the tags. */
+function followPage() {
+  if (!shown) return undefined;
+  const { view, page, milestone } = shown;
+  const address = addressOf({ ...settingsIn(shown.address), ...page.changes });
+  Object.assign(shown, { address, milestone: page.milestone });
+  follow(address, { isMilestone: milestone !== shown.milestone, isPassing: page.isPlaying });
+  kept.addresses[view] = address;
+  drawHeader();
+  return address;
+}
+
+/** @param {string} address @param {AbortSignal} signal */
+async function open(address, signal) {
   const before = shown;
-  mounted?.dispose();
-  mounted = shown = undefined;
-  try {
-    checkVersion(settings);
-    shown = oneOf("view", settings.view ?? "watch", Object.keys(VIEWS));
-    mounted = VIEWS[shown].mount({ settings, onSettings: writeAddress });
-    document.title = `${VIEWS[shown].title} · N-Queens Lab`;
-    render(mounted.element, main);
-  } catch (error) {
-    render(html`<h1>This link cannot be opened</h1>${errorNote(error)}`, main);
-  }
-  render(navigation(shown), header);
-  if (before === undefined) return;
+  const settings = settingsIn(address);
+  shown = undefined;
+  checkVersion(settings);
+  const view = oneOf("view", settings.view ?? "watch", Object.keys(VIEWS));
+  kept.memories[view] ??= {};
+  // Within one view the tags stay, with all that they are doing.
+  const page =
+    view === before?.view ? before.page : new Page((await VIEWS[view]()).default, kept.memories[view]);
+  signal.throwIfAborted();
+  page.show(settings);
+  shown = { view, page, address, milestone: page.milestone };
+  Object.assign(page, { className: view, onChange: followPage });
+  document.title = `${say(`view.${view}`)} · ${say("site")}`;
+  render(page, main);
+  if (!isFirst && page !== before?.page && history.state === null) scrollTo(0, 0);
+}
+
+watchHistory(async (address) => {
+  await opening.start(({ signal }) => open(address, signal));
+  if (opening.error)
+    render(html`<div><h1>${say("link.broken")}</h1>${errorNote(say(opening.error))}</div>`, main);
+  followPage() ?? drawHeader();
   // As after any link, the keyboard and a screen reader start at the new content.
-  main.focus({ preventScroll: true });
-  if (before !== shown) scrollTo(0, 0);
+  if (!isFirst) main.focus({ preventScroll: true });
+  isFirst = false;
+});
+
+// A phone may end a hidden tab with no other warning.
+for (const type of ["pagehide", "visibilitychange"]) {
+  addEventListener(type, () => {
+    followPage();
+    saveKept();
+  });
 }
 
 render(
-  html`The solvers are written in C and run on your own machine. Nothing is sent anywhere.
-    ${isHosted ? html`<a href="nqueens-lab.html" download>Download the whole lab as one file</a>` : nothing}`,
+  html`${say("footer")} ${isHosted ? html`<a href="nqueens-lab.html" download>${say("footer.download")}</a>` : nothing}`,
   footer,
 );
-addEventListener("hashchange", showAddress);
-showAddress();
 workOffline();

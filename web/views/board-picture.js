@@ -1,10 +1,11 @@
 // The board as SVG. It needs no style sheet, so the same drawing serves the page and a download.
 
 import { html, nothing, svg } from "lit-html";
+import { includes } from "../base/board.js";
 import { FILES } from "../boards/chess.js";
 import { QUEEN_PATH } from "../boards/queen-shape.js";
 
-/** @import { Square } from "../engine/types.js" */
+/** @import { Square } from "../base/board.js" */
 
 /** @typedef {{ square: Square, kind: "placed" | "rejected" | "lifted" | "hint" | "guess" }} Mark */
 
@@ -51,9 +52,6 @@ const corner = ([row, column]) => `${column * SIDE} ${row * SIDE}`;
 const centre = ([row, column]) => corner([row + 0.5, column + 0.5]);
 /** @param {number} n */
 const upTo = (n) => [...Array(n).keys()];
-
-/** @type {(squares: Square[] | undefined, square: Square) => boolean} */
-export const includes = (squares, [row, column]) => !!squares?.some((s) => s[0] === row && s[1] === column);
 
 /** @type {(picture: Picture, palette: Palette) => unknown} */
 function squares({ n, shaded = [], blocked = [] }, { light, dark, ink }) {

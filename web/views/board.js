@@ -1,11 +1,12 @@
 // The board that a reader can touch, walk with the arrow keys, and hear square by square.
 
 import { html } from "lit-html";
-import { boardPicture, includes } from "./board-picture.js";
+import { includes } from "../base/board.js";
+import { capitalised } from "../words/say.js";
+import { boardPicture } from "./board-picture.js";
 import { nameOf } from "./narration.js";
-import { capitalised } from "./words.js";
 
-/** @import { Square } from "../engine/types.js" */
+/** @import { Square } from "../base/board.js" */
 /** @import { Picture } from "./board-picture.js" */
 /** @import { Voice } from "./narration.js" */
 
@@ -71,14 +72,16 @@ export class BoardView {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       const target = moveFor(event.key, this.cursor, n);
       if (target) moveTo(target);
-      else if (onChoose && [" ", "Enter"].includes(event.key)) onChoose(this.cursor);
+      else if (onChoose && [" ", "Enter"].includes(event.key)) event.repeat || onChoose(this.cursor);
       else return;
       event.preventDefault();
       this.#redraw();
     };
 
     /** @param {MouseEvent & { currentTarget: Element, target: HTMLElement }} event */
-    const onClick = ({ currentTarget, target, clientX, clientY }) => {
+    const onClick = ({ currentTarget, target, clientX, clientY, detail }) => {
+      // A double click is one choice.
+      if (detail > 1) return;
       // The rendered box stays true on a slide that is scaled by a transform.
       const { left, top, width, height } = currentTarget.getBoundingClientRect();
       const cell = target.dataset.square?.split(",").map(Number);

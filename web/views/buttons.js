@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { endPress, endTyping } from "./press.js";
 
 const ICONS = {
   play: "M5 2.5v11l9-5.5z",
@@ -10,13 +11,43 @@ const ICONS = {
 };
 
 /**
- * A button that cannot act keeps the keyboard's focus, so it is marked as disabled rather than made so.
- * @param {string} label
- * @param {() => unknown} onPress
- * @param {{ icon?: keyof typeof ICONS, disabled?: boolean, primary?: boolean, pressed?: boolean }} [look]
+ * @typedef {object} Look
+ * @property {keyof typeof ICONS} [icon]
+ * @property {boolean} [disabled]
+ * @property {boolean} [primary]
+ * @property {boolean} [pressed]
+ * @property {boolean} [live] whether a screen reader is told of a new label
+ * @property {boolean} [once] whether a double click is one press
+ * @property {boolean} [stops] whether it now ends work that at other times it begins
  */
-export const button = (label, onPress, { icon, disabled, primary, pressed } = {}) =>
-  html`<button type="button" part="button" class="${primary ? "primary" : ""} ${icon ? "icon" : ""}"
+
+/** @typedef {Look & { onPress: () => unknown }} Offer */
+
+/**
+ * What was typed just before counts, so the button is first drawn anew, and then does what it now offers.
+ * But a press on Play never becomes one on Pause, nor the other way round.
+ * @param {MouseEvent & { currentTarget: HTMLElement & { offer: Offer } }} event
+ */
+function press({ currentTarget: target, detail }) {
+  const seen = target.offer;
+  endTyping(target.ownerDocument);
+  endPress();
+  const { onPress, disabled, once } = !target.offer.stops === !seen.stops ? target.offer : seen;
+  if (!disabled && !(once && detail > 1)) onPress();
+}
+
+/**
+ * A button that cannot act keeps the keyboard's focus, so it is marked as disabled rather than made so.
+ * @param {string} label @param {() => unknown} onPress @param {Look} [look]
+ */
+export function button(label, onPress, look = {}) {
+  const { icon, disabled, primary, pressed, live } = look;
+  return html`<button type="button" part="button" class="${primary ? "primary" : ""} ${icon ? "icon" : ""}"
     aria-label=${icon ? label : nothing} title=${icon ? label : nothing} aria-pressed=${pressed ?? nothing}
-    aria-disabled=${disabled || nothing} @click=${() => disabled || onPress()}
+    aria-disabled=${disabled || nothing} aria-live=${live ? "polite" : nothing} .offer=${{ ...look, onPress }} @click=${press}
     >${icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]} /></svg>` : label}</button>`;
+}
+
+/** The one button that begins some work and, while it runs, ends it. @type {(isRunning: boolean, stop: [string, () => unknown], start: Parameters<typeof button>) => unknown} */
+export const startOrStop = (isRunning, stop, [label, onPress, look]) =>
+  isRunning ? button(...stop, { stops: true, once: true }) : button(label, onPress, { ...look, once: true });

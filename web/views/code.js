@@ -1,16 +1,17 @@
 // The algorithm's listing, with its current line and its variables.
 
 import { html, nothing } from "lit-html";
-import { cSources, pythonSources } from "../lessons/index.js";
-import { pythonListing } from "../lessons/python-listing.js";
+import { createRef, ref } from "lit-html/directives/ref.js";
 import { button } from "./buttons.js";
+import { CopyButton } from "./copy-button.js";
 
-/** @import { Detail, Frame } from "../engine/types.js" */
-/** @import { Say } from "./words.js" */
+/** @import { Position } from "../engine/types.js" */
+/** @import { Listing } from "../lessons/listing.js" */
+/** @import { Say } from "../words/say.js" */
 
 const KEYWORDS =
   "and|break|class|const|continue|def|del|do|elif|else|for|from|global|goto|if|import|in|is|not|or|return|static|while|yield|STEP";
-const COPIED_MS = 1500;
+const LANGUAGES = { python: { name: "Python", comment: "#" }, c: { name: "C", comment: "//" } };
 
 /** @param {string} text @param {string} commentSign */
 function highlighted(text, commentSign) {
@@ -30,32 +31,32 @@ function written(value) {
 }
 
 export class CodeView {
-  #language = "Python";
-  #copyLabel = "code.copy";
-  #root;
-  #redraw;
+  #copy;
+  #element = createRef();
   /** The lines are drawn again only when the text changes. */
   #drawn = { text: "", lines: /** @type {unknown[][]} */ ([]) };
 
-  /** @param {ParentNode} root where it is drawn @param {() => void} redraw */
-  constructor(root, redraw) {
-    this.#root = root;
-    this.#redraw = redraw;
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#copy = new CopyButton(redraw);
   }
 
-  /**
-   * @param {Say} say
-   * @param {{ algorithm: string, constants: Record<string, number>, hasGivens: boolean, find: string }} search
-   * @param {{ frame: Frame, detail: Detail } | undefined} position none while it moves too fast to follow
-   */
-  render(say, { algorithm, constants, hasGivens, find }, position) {
-    const isPython = this.#language === "Python";
-    const python = pythonListing(pythonSources[algorithm], constants);
-    const text = isPython ? python.text : cSources[algorithm].trimEnd();
-    if (text !== this.#drawn.text) this.#drawn = { text, lines: highlighted(text, isPython ? "#" : "//") };
+  /** Sandboxed frames have no clipboard. With the text selected, the reader's own keys copy it. */
+  #select = () => {
+    getSelection()?.selectAllChildren(/** @type {Element} */ (this.#element.value));
+    return "code.selected";
+  };
 
-    const entry = text.slice(0, text.indexOf("static void run(")).split("\n").length;
-    const line = position && (isPython ? python.lineOf(position.frame.event) : position.detail.line || entry);
+  /**
+   * @param {Say} say @param {Listing} listing
+   * @param {{ language: keyof Listing, onChoose: (language: string) => void }} choice
+   * @param {Position | undefined} position none while it moves too fast to follow
+   */
+  render(say, listing, { language, onChoose }, position) {
+    const { text, lineOf, isSimpler } = listing[language];
+    if (text !== this.#drawn.text)
+      this.#drawn = { text, lines: highlighted(text, LANGUAGES[language].comment) };
+    const line = position && lineOf(position);
     const stack = position?.detail.tree
       ?.filter((node) => node.onPath)
       .map((node) => `(${node.square.join(", ")})`);
@@ -65,46 +66,22 @@ export class CodeView {
     ]);
     if (stack?.length) variables.push([say("code.stack"), stack.join(" › ")]);
 
-    /** @param {string} language */
-    const tab = (language) =>
-      button(
-        language,
-        () => {
-          this.#language = language;
-          this.#redraw();
-        },
-        { pressed: language === this.#language },
-      );
+    const tabs = Object.entries(LANGUAGES).map(([id, { name }]) =>
+      button(name, () => onChoose(id), { pressed: id === language }),
+    );
     return html`<div class="panel code" part="code" role="group" aria-label=${say("code")}>
       <div class="row">
-        <span class="segments" role="group" aria-label=${say("code.language")}>${tab("Python")}${tab("C")}</span>
-        ${button(say(this.#copyLabel), () => this.#copy(text))}
+        <span class="segments" role="group" aria-label=${say("code.language")}>${tabs}</span>
+        ${this.#copy.render(say, "code.copy", () => `${text}\n`, this.#select)}
       </div>
       <pre class="scroller" tabindex="0" role="group"
-        aria-label=${say("code.line", { language: this.#language, line: line ?? 0 })}><code>${this.#drawn.lines.map(
+        aria-label=${say("code.line", { language: LANGUAGES[language].name, line: line ?? 0 })}><code ${ref(this.#element)}>${this.#drawn.lines.map(
           (tokens, i) =>
             html`<span aria-current=${i + 1 === line ? "step" : nothing}>${tokens}${"\n"}</span>`,
         )}</code></pre>
       <p class="note">${say("code.variables")}</p>
       <dl class="variables">${variables.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>
-      ${isPython && (hasGivens || find === "all") ? html`<p class="note">${say("code.simpler")}</p>` : nothing}
+      ${isSimpler ? html`<p class="note">${say("code.simpler")}</p>` : nothing}
     </div>`;
-  }
-
-  /** @param {string} text */
-  async #copy(text) {
-    try {
-      await navigator.clipboard.writeText(`${text}\n`);
-      this.#copyLabel = "code.copied";
-    } catch {
-      // Sandboxed frames have no clipboard. With the text selected, the reader's own keys copy it.
-      getSelection()?.selectAllChildren(/** @type {Element} */ (this.#root.querySelector("code")));
-      this.#copyLabel = "code.selected";
-    }
-    this.#redraw();
-    setTimeout(() => {
-      this.#copyLabel = "code.copy";
-      this.#redraw();
-    }, COPIED_MS);
   }
 }

@@ -1,8 +1,8 @@
 import { html } from "lit-html";
-import { duration } from "../figures.js";
-import { figure } from "./words.js";
+import { duration } from "../words/figures.js";
+import { figure } from "../words/say.js";
 
-/** @type {(say: import("./words.js").Say, counts: { tests: number, solutions: number }, ms: number) => unknown} */
+/** @type {(say: import("../words/say.js").Say, counts: { tests: number, solutions: number }, ms: number) => unknown} */
 export const counters = (say, { tests, solutions }, ms) =>
   html`<dl class="counters" part="counters">
     <div><dt>${say("tests")}</dt><dd>${figure(say, tests)}</dd></div>

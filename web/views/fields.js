@@ -1,28 +1,31 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { numberFrom } from "../base/numbers.js";
 
 /** @typedef {Event & { target: HTMLInputElement }} FieldEvent */
 
 /**
  * Hands over the text as typed, so that the check which follows can say what is wrong with it. The
  * browser's own number field would turn "eight" into nothing.
- * @param {string} label
- * @param {unknown} value
- * @param {(text: string) => void} onChange
+ * @param {string} label @param {unknown} value @param {boolean} isWrong @param {(text: string) => void} onChange
  */
-export function numberField(label, value, onChange) {
+export function numberField(label, value, isWrong, onChange) {
   /** @param {KeyboardEvent & FieldEvent} event */
   const nudge = (event) => {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!by || !/^\d+$/.test(event.target.value)) return;
+    const typed = numberFrom(event.target.value);
+    if (!by || !Number.isInteger(typed)) return;
     event.preventDefault();
-    event.target.value = String(Number(event.target.value) + by);
+    event.target.value = String(typed + by);
     onChange(event.target.value);
   };
   return html`<label class="field">${label}<input inputmode="decimal" autocomplete="off" .value=${String(value)}
-    size=${Math.min(Math.max(String(value).length, 3), 14)} @keydown=${nudge}
+    size=${Math.min(Math.max(String(value).length, 3), 14)} aria-invalid=${isWrong || nothing} @keydown=${nudge}
     @change=${(/** @type {FieldEvent} */ event) => onChange(event.target.value)} /></label>`;
 }
+
+/** @param {string} text */
+export const errorNote = (text) => html`<p class="error" part="error" role="alert">${text}</p>`;
 
 /** @type {(choices: string[][], chosen: unknown) => unknown} */
 export const optionsOf = (choices, chosen) =>

@@ -1,4 +1,4 @@
-/** @import { Detail, Frame, Task } from "../engine/types.js" */
+/** @import { Detail, Frame } from "../engine/types.js" */
 /** @import { Mark, Picture } from "./board-picture.js" */
 
 /** Beyond this, a number on every square is too small to read. */
@@ -9,11 +9,11 @@ const MARKS = { place: "placed", move: "placed", reject: "rejected", backtrack: 
 
 /**
  * What the board shows of a frame: its queens, and what has just happened to them.
- * @param {Task} task
+ * @param {import("./narration.js").Subject} subject
  * @param {{ frame: Frame, detail?: Detail }} position
  * @returns {Picture}
  */
-export function pictureOf({ n, find, queens: given }, { frame: { queens, event, status }, detail }) {
+export function pictureOf({ n, find, given }, { frame: { queens, event, status }, detail }) {
   const { type, square, other, conflict } = event;
   const isSwap = other && type !== "reject" && other[0] !== square?.[0];
   const costs = detail?.costs;

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 
 /** @import { History } from "../engine/types.js" */
-/** @import { Say } from "./words.js" */
+/** @import { Say } from "../words/say.js" */
 
 /** @type {(title: string, summary: string, top: number, width: number, path: string) => unknown} */
 const chart = (title, summary, top, width, path) =>

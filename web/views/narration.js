@@ -1,12 +1,12 @@
 // One sentence for each step.
 
-import { lineThrough } from "../boards/board.js";
+import { includes, lineThrough } from "../base/board.js";
 import { FILES } from "../boards/chess.js";
-import { includes } from "./board-picture.js";
-import { capitalised } from "./words.js";
+import { capitalised } from "../words/say.js";
 
-/** @import { Detail, Frame, SearchEvent, Square } from "../engine/types.js" */
-/** @import { Say } from "./words.js" */
+/** @import { Square } from "../base/board.js" */
+/** @import { Detail, Frame, SearchEvent } from "../engine/types.js" */
+/** @import { Say } from "../words/say.js" */
 
 /**
  * How to speak of one board.
@@ -45,7 +45,10 @@ export function sentence(voice, keys, { square, other, conflict }, more) {
   return chess ? text : capitalised(text);
 }
 
-/** @typedef {{ algorithm: string, find: string, given: Square[], hasGivens: boolean }} Subject */
+/**
+ * What a search is about. `algorithm` leads to its own words.
+ * @typedef {{ n: number, find: string, given: Square[], blocked: Square[], algorithm: string, family: string }} Subject
+ */
 
 /** Which telling of a queen's coming or going is true. @type {(frame: Frame, n: number, given: Square[]) => string | undefined} */
 function variantOfMove({ event: { type, square, other, reason }, queens }, n, given) {
@@ -57,9 +60,9 @@ function variantOfMove({ event: { type, square, other, reason }, queens }, n, gi
 }
 
 /** @type {(frame: Frame, n: number, subject: Subject) => string | undefined} */
-function variantOf(frame, n, { find, given, hasGivens }) {
+function variantOf(frame, n, { find, given, blocked }) {
   const { event, status } = frame;
-  if (event.type === "start") return hasGivens ? "given" : undefined;
+  if (event.type === "start") return given.length + blocked.length > 0 ? "given" : undefined;
   if (event.type === "reject") return event.conflict && !event.square ? "board" : event.reason;
   if (event.type !== "end") return variantOfMove(frame, n, given);
   if (event.conflict) return "hopeless";

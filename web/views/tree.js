@@ -2,9 +2,9 @@
 
 import { hierarchy, tree } from "d3-hierarchy";
 import { html, nothing, svg } from "lit-html";
-import { compact } from "../figures.js";
+import { compact } from "../words/figures.js";
+import { capitalised } from "../words/say.js";
 import { nameOf } from "./narration.js";
-import { capitalised } from "./words.js";
 
 /** @import { TreeNode } from "../engine/types.js" */
 /** @import { Voice } from "./narration.js" */
@@ -113,7 +113,7 @@ export class TreeView {
     // Where depth is row, the column says it all. Past N=10 nothing more fits.
     const namesSquares =
       voice.chess || (n <= 10 && engineNodes.some(({ depth, square }) => depth !== square[0]));
-    /** @param {import("../engine/types.js").Square} square */
+    /** @param {import("../base/board.js").Square} square */
     const labelOf = (square) =>
       voice.chess ? nameOf(voice, square) : namesSquares ? String(square) : square[1];
     const items = nodes.map(({ x, y, data }, i) => {

@@ -1,6 +1,6 @@
 // Whether lists and pairs count from 0 or from 1. It is decided once, for the whole text.
 
-import { grouped } from "../../engine/arguments.js";
+import { message } from "../../base/message.js";
 import { ReadError } from "./read-error.js";
 
 /** @import { Draft, Drafts } from "./drafts.js" */
@@ -44,15 +44,13 @@ export function baseOf(boards, drafts, sizeFromOne) {
 
 /** @type {(low: { draft: Draft, value: number }, high: { draft: Draft, value: number }) => ReadError} */
 function clash(low, { draft, value: n }) {
-  const where = low.draft.line === draft.line ? "" : ` (on line ${low.draft.line})`;
-  const board = `${/^(8|1[18](\d{3})*$)/.test(String(n)) ? "an" : "a"} ${grouped(n)} by ${grouped(n)} board`;
-  const ranges = `Columns run from 0 to ${n - 1}, or from 1 to ${n}`;
-  const advice =
-    low.value === 0
-      ? `${ranges}.`
-      : `${ranges}; to count from 1 with -1 for an empty row, set the base to 1.`;
-  return new ReadError(
-    `${low.value}${where} and ${n} cannot both be columns of ${board}. ${advice}`,
-    draft.line,
-  );
+  const values = {
+    low: String(low.value),
+    high: String(n),
+    last: String(n - 1),
+    where: low.draft.line === draft.line ? "" : message("read.base.where", { line: String(low.draft.line) }),
+    board: message(/^(8|1[18](\d{3})*$)/.test(String(n)) ? "read.base.an" : "read.base.a", { n }),
+    advice: low.value === 0 ? "" : message("read.base.advice"),
+  };
+  return new ReadError("base", values, draft.line);
 }

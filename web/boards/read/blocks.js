@@ -1,6 +1,5 @@
 // Gathers neighbouring rows of one kind into a block, and hands each block to the reader of its kind.
 
-import { grouped } from "../../engine/arguments.js";
 import { draftGrids } from "./grids.js";
 import { MAX_BLOCK_ROWS } from "./limits.js";
 import { draftList, draftLoneNumbers } from "./lists.js";
@@ -87,10 +86,7 @@ export class Blocks {
     else if (kind === "fen") this.#drafts.add("fen", line, row.values, { n: row.n });
     else if (kind !== "marks" && kind !== "lone") this.#pairs.add(entry);
     else if (this.#entries.push(entry) > MAX_BLOCK_ROWS) {
-      throw new ReadError(
-        `more than ${grouped(MAX_BLOCK_ROWS)} rows follow each other, the most that is read.`,
-        line,
-      );
+      throw new ReadError("rows", { most: MAX_BLOCK_ROWS }, line);
     }
     if (kind === "marks" && isBatchOfGrids(this.#entries)) this.end();
   }

@@ -1,8 +1,7 @@
-import { pairsOf } from "../board.js";
+import { pairsOf } from "../../base/board.js";
 import { IntList } from "./int-list.js";
 
-/** @import { PackedBoard } from "../board.js" */
-/** @import { Square } from "../../engine/types.js" */
+/** @import { PackedBoard, Square } from "../../base/board.js" */
 /** @import { Form } from "./drafts.js" */
 
 /** @typedef {{ n: number, queens: Square[], blocked: Square[] }} ReadBoard */

@@ -1,10 +1,9 @@
 // FEN, and squares such as a8.
 
-import { describe } from "../../engine/arguments.js";
-import { MAX_BOARD_N } from "../board.js";
+import { describe } from "../../base/arguments.js";
+import { MAX_BOARD_N } from "../../base/board.js";
 import { FILES } from "../chess.js";
 import { labelBefore, runsOf } from "./numbers.js";
-import { counted } from "./read-error.js";
 import { brokenRow, rowOf } from "./rows.js";
 
 /** @import { Row } from "./rows.js" */
@@ -43,15 +42,14 @@ function fenRow(ranks) {
         continue;
       }
       if (character !== "Q" && character !== "q") {
-        return brokenRow(`the FEN holds ${describe(character)}, and only queens can be read.`);
+        return brokenRow("fen.piece", { got: describe(character) });
       }
       values.push(row, column + gap);
       column += gap + 1;
       gap = 0;
     }
     if (column + gap === ranks.length) continue;
-    const has = `has ${counted(column + gap, "square")}, but there are ${counted(ranks.length, "rank")}`;
-    return brokenRow(`the FEN's rank ${describe(ranks[row])} ${has}.`);
+    return brokenRow("fen.rank", { got: describe(ranks[row]), squares: column + gap, ranks: ranks.length });
   }
   return rowOf("fen", { values, n: ranks.length });
 }
@@ -84,7 +82,7 @@ export function squareRowsOf(all) {
   const after = tokens[runs[0].end];
   const isMangled =
     after && squares.length > 2 && (runs.length > 1 || /^[a-z]\d|^\d+[a-z]$/i.test(after.text));
-  if (isMangled) return [brokenRow(`${describe(after.text)} is not a chess square such as a8.`)];
+  if (isMangled) return [brokenRow("chess", { got: describe(after.text) })];
   const values = valuesOf(squares.map(({ text }) => text));
   return [rowOf("squares", { values, label, isLabelled })];
 }

@@ -1,6 +1,6 @@
 // From the bytes of a file to its text.
 
-import { describe, grouped } from "../../engine/arguments.js";
+import { refuse } from "../../base/arguments.js";
 import { MAX_TEXT_SIZE } from "./limits.js";
 import { ReadError } from "./read-error.js";
 
@@ -9,15 +9,15 @@ const LINE_FEED = 10;
 
 /** Files that people may take for text, by how they begin. @type {[RegExp, string][]} */
 const NOT_PLAIN_TEXT = [
-  [/^(PK\p{Cc}{2}|ÐÏ\p{Cc}à)/u, "a workbook, a document or an archive. Save it as CSV or as plain text"],
-  [/^(%PDF-|.PNG\r|GIF8|ÿØÿ)/, "a picture or a PDF. Give the board as text"],
-  [/^\s*(<(svg|html|table|\?xml|!doctype)|\{\\rtf)/i, "SVG, HTML, XML or RTF. Give the board as plain text"],
+  [/^(PK\p{Cc}{2}|ÐÏ\p{Cc}à)/u, "archive"],
+  [/^(%PDF-|.PNG\r|GIF8|ÿØÿ)/, "picture"],
+  [/^\s*(<(svg|html|table|\?xml|!doctype)|\{\\rtf)/i, "markup"],
 ];
 
 /** @param {number} size in bytes or characters */
 export function refuseOversize(size) {
   if (size <= MAX_TEXT_SIZE) return;
-  throw new ReadError(`The text is larger than ${grouped(MAX_TEXT_SIZE / 1e6)} MB, the most that is read.`);
+  throw new ReadError("large", { most: MAX_TEXT_SIZE / 1e6 });
 }
 
 /** @param {string | ArrayBuffer | ArrayBufferView} input */
@@ -27,11 +27,11 @@ export function decode(input) {
   const magic =
     typeof source === "string" ? source.slice(0, 64) : String.fromCharCode(...source.subarray(0, 64));
   const [, kind] = NOT_PLAIN_TEXT.find(([beginning]) => beginning.test(magic)) ?? [];
-  if (kind) throw new ReadError(`This is ${kind}.`);
+  if (kind) throw new ReadError(kind);
   const text = typeof source === "string" ? source : decodeBytes(source);
   const start = text.slice(0, SAMPLE_LENGTH);
   const controls = start.replaceAll("\u001b[", "").match(/(?![\s\b])\p{Cc}/gu)?.length ?? 0;
-  if (controls > 2 + start.length / 16) throw new ReadError("This is not text in UTF-8 or UTF-16.");
+  if (controls > 2 + start.length / 16) throw new ReadError("binary");
   return text;
 }
 
@@ -39,7 +39,7 @@ export function decode(input) {
 function bytesOf(input) {
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   if (input instanceof ArrayBuffer) return new Uint8Array(input);
-  throw new TypeError(`The text must be a string, a Uint8Array or an ArrayBuffer; got ${describe(input)}.`);
+  return refuse("text", "text", input, TypeError);
 }
 
 /** @param {Uint8Array} bytes */

@@ -78,10 +78,12 @@ function noteSkipped(skipped, drafts) {
   const SHOWN = 3;
   const lines = [...new Set(skipped.map(({ line }) => line))];
   if (lines.length === 0) return;
-  const more = lines.length > SHOWN ? ` and ${lines.length - SHOWN} more` : "";
-  drafts.notes.add(
-    `no board taken from line${lines.length > 1 ? "s" : ""} ${lines.slice(0, SHOWN).join(", ")}${more}`,
-  );
+  const values = {
+    count: lines.length,
+    lines: lines.slice(0, SHOWN).join(", "),
+    more: String(lines.length - SHOWN),
+  };
+  drafts.note(lines.length > SHOWN ? "skipped.more" : "skipped", values);
 }
 
 /**
@@ -104,5 +106,5 @@ function dropNumbering(drafts, size) {
   const rests = lists.filter((draft) => isPermutation(drafts.valuesOf(draft).subarray(1)));
   if (rests.length <= whole.length) return;
   for (const draft of lists) draft.start++;
-  drafts.notes.add("the first number of each line taken as the number of the solution");
+  drafts.note("numbered");
 }

@@ -1,7 +1,7 @@
 // Boards as they were written. What they mean (the base, the size, whether a lone number is a board
 // at all) depends on the whole text, and is settled once it has been read.
 
-import { grouped } from "../../engine/arguments.js";
+import { message } from "../../base/message.js";
 import { IntList } from "./int-list.js";
 import { MAX_BOARDS } from "./limits.js";
 import { ReadError } from "./read-error.js";
@@ -28,8 +28,8 @@ export class Drafts {
   /** @type {Draft[]} */
   all = [];
   numbers = new IntList();
-  /** Choices that the reading has to own up to. @type {Set<string>} */
-  notes = new Set();
+  /** Choices that the reading has to own up to. @type {Map<string, import("../../base/message.js").Message>} */
+  notes = new Map();
   /** Whether a heading says that pairs give the column first. */
   isColumnFirst = false;
   /** The size that the text last stated; 0 if none. */
@@ -47,15 +47,11 @@ export class Drafts {
    * @param {Partial<Draft>} [more]
    */
   add(form, line, values, more) {
-    if (this.all.length === MAX_BOARDS) {
-      throw new ReadError(
-        `the text holds more than ${grouped(MAX_BOARDS)} boards, the most that is read.`,
-        line,
-      );
-    }
+    if (this.all.length === MAX_BOARDS) throw new ReadError("boards", { most: MAX_BOARDS }, line);
     const start = this.numbers.length;
     for (let i = 0; i < values.length; i++) {
-      if (Math.abs(values[i]) > LARGEST_NUMBER) throw new ReadError(`${values[i]} is off any board.`, line);
+      if (Math.abs(values[i]) > LARGEST_NUMBER)
+        throw new ReadError("off.any", { value: String(values[i]) }, line);
     }
     this.numbers.pushAll(values);
     /** @type {Draft} */
@@ -71,6 +67,11 @@ export class Drafts {
     };
     this.all.push(draft);
     return draft;
+  }
+
+  /** Each note is made once. @param {string} code @param {Record<string, unknown>} [values] */
+  note(code, values) {
+    this.notes.set(JSON.stringify([code, values]), message(`note.${code}`, values));
   }
 
   /** @param {number} n */

@@ -9,7 +9,7 @@ import {
   withSpacesRestored,
 } from "./grid-edges.js";
 import { draftList } from "./lists.js";
-import { ReadError, sizeName } from "./read-error.js";
+import { ReadError } from "./read-error.js";
 import { draftSquareGrids, notSquare } from "./square-grids.js";
 
 /** @import { Entry } from "./blocks.js" */
@@ -176,13 +176,12 @@ function squareOf(group, holders, drafts) {
   if (rows.length === width && rows.length === group.length) {
     if (!isCroppable || !isSpacerRow(rows[0])) return rows;
     const inner = cropped[0].marks.length;
-    const either = `${sizeName(width)} with empty edges, or ${sizeName(inner)} with a margin`;
-    if (size !== inner) throw new ReadError(`the grid could be ${either}. Give its size.`, rows[0].line);
+    if (size !== inner) throw new ReadError("grid.margin", { outer: width, inner }, rows[0].line);
   }
   if (firm.length > 0 && firm.length % width === 0 && areFillersBetweenGrids(rows, width)) return firm;
   if (!isCroppable && rows.length % width === 0) return rows;
   if (!isCroppable) return withSpacesRestored(group) ?? withoutBlankEnds(rows, width);
-  drafts.notes.add("empty columns beside the grid left out");
+  drafts.note("margin");
   return cropped;
 }
 
@@ -210,6 +209,5 @@ function withoutBlankEnds(rows, width) {
   if (above < 0 || excess <= 0 || excess > above + below) return undefined;
   if (below === 0 || excess === above + below) return rows.slice(Math.min(above, excess)).slice(0, width);
   if (above === 0) return rows.slice(0, width);
-  const cause = `the grid has ${rows.length} rows of ${width} squares, with empty ones at both ends.`;
-  throw new ReadError(`${cause} Remove those that are not part of the board.`, rows[0].line);
+  throw new ReadError("grid.ends", { rows: rows.length, width }, rows[0].line);
 }

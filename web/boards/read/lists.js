@@ -1,7 +1,7 @@
 // Lists of columns, and numbers that stand alone: a board in digits, a list with one number a line,
 // the rows of a grid of zeros and ones, or just a total.
 
-import { describe } from "../../engine/arguments.js";
+import { describe } from "../../base/arguments.js";
 import { ReadError } from "./read-error.js";
 import { draftSquareGrids, notSquare } from "./square-grids.js";
 
@@ -79,7 +79,7 @@ export function draftLoneNumbers(entries, drafts) {
       (other) => other?.marks.length === row.text.length,
     );
     if (!Number.isNaN(row.values[0]) || !isLikeNeighbour) return;
-    throw new ReadError(`${describe(row.text)} stands among strings of digits, and is not one.`, line);
+    throw new ReadError("digits", { got: describe(row.text) }, line);
   });
   for (const part of cutAtWideGaps(entries)) {
     if (isColumn(part)) {

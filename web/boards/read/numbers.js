@@ -1,7 +1,8 @@
 // Rows of numbers.
 
-import { describe } from "../../engine/arguments.js";
-import { MAX_BOARD_N } from "../board.js";
+import { describe } from "../../base/arguments.js";
+import { MAX_BOARD_N } from "../../base/board.js";
+import { message } from "../../base/message.js";
 import { OTHER_NUMBER } from "./marks.js";
 import { brokenRow, isRuler, rowOf } from "./rows.js";
 
@@ -9,8 +10,6 @@ import { brokenRow, isRuler, rowOf } from "./rows.js";
 /** @import { Token } from "./tokens.js" */
 
 const [ZERO, NINE, MINUS, COMMA, SPACE] = [..."09-, "].map((character) => character.charCodeAt(0));
-
-export const SHORTENED = "the list was shortened when it was printed. Print all of it.";
 
 /**
  * The fast path: whole numbers with the same separator, a comma or spaces, between all of them.
@@ -90,11 +89,8 @@ const isDash = (token) => /^[-–—*•+]$/.test(token.text);
 
 /** @param {Token} token */
 function notANumber({ type, text }) {
-  if (/^(\.{3}|…)/.test(text)) return brokenRow(SHORTENED);
-  const what = type === "blank" ? "an empty field" : describe(text);
-  return brokenRow(
-    `${what} stands in a list of numbers. A column is a whole number, or -1 for an empty row.`,
-  );
+  if (/^(\.{3}|…)/.test(text)) return brokenRow("shortened");
+  return brokenRow("number", { got: type === "blank" ? message("read.number.blank") : describe(text) });
 }
 
 /**

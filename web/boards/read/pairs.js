@@ -23,7 +23,7 @@ export class PairBlock {
     const { row, line, gap } = entry;
     const { values } = row;
     for (let i = 0; i < values.length; i++) {
-      if (values[i] !== (values[i] | 0)) throw new ReadError(`${values[i]} is off any board.`, line);
+      if (values[i] !== (values[i] | 0)) throw new ReadError("off.any", { value: String(values[i]) }, line);
       this.#numbers.push(values[i]);
       if (i % 2 === 1) continue;
       this.#lines.push(line);
@@ -107,7 +107,7 @@ function draftPairs(pairs, line, drafts, first) {
       drafts.add("list", line, pairs.subarray(i, i + 2), { isDoubtful: !isPlain });
   } else {
     const isTurned = drafts.isColumnFirst && isPlain;
-    if (isTurned) drafts.notes.add("column before row, as the heading says");
+    if (isTurned) drafts.note("heading");
     const squares = isTurned ? pairs.map((_, i) => pairs[i ^ 1]) : pairs;
     drafts.add("pairs", line, squares, { n: drafts.statedSize, isDoubtful: pairs.length === 2 });
   }

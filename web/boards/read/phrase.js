@@ -24,7 +24,7 @@ const NOTHING = { rows: [], hasWords: false, size: 0 };
 /** @type {Phrase} */
 const PROSE = { rows: [], hasWords: true, size: 0 };
 
-const TOO_LONG = [brokenRow("this line is too long to be read, unless it is a plain list of numbers.")];
+const TOO_LONG = [brokenRow("long")];
 
 /** Pairs and punctuation are at most this long. */
 const SHORT = 8;

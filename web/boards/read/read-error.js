@@ -1,16 +1,12 @@
-import { grouped } from "../../engine/arguments.js";
+import { message } from "../../base/message.js";
 
 /** Text that is broken, ambiguous or too large. */
 export class ReadError extends RangeError {
-  /** @param {string} cause @param {number} [line] counted from 1 */
-  constructor(cause, line) {
-    super(line ? `At line ${line}: ${cause}` : cause);
+  /** @param {string} code @param {Record<string, unknown>} [values] @param {number} [line] counted from 1 */
+  constructor(code, values, line) {
+    super(code);
     this.line = line;
+    this.code = line ? "error.read.line" : "error.read";
+    this.values = { line: String(line), cause: message(`read.${code}`, values) };
   }
 }
-
-/** As in "1 row" and "1,024 rows". @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-/** As in "8×8". @param {number} n */
-export const sizeName = (n) => `${grouped(n)}×${grouped(n)}`;

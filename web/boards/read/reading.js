@@ -1,7 +1,8 @@
 // Says in one line how a text was understood.
 
-import { counted, sizeName } from "./read-error.js";
+import { joined, message } from "../../base/message.js";
 
+/** @import { Message } from "../../base/message.js" */
 /** @import { BoardList } from "./board-list.js" */
 /** @import { Form } from "./drafts.js" */
 /** @import { Hints } from "../parse.js" */
@@ -10,28 +11,22 @@ import { counted, sizeName } from "./read-error.js";
 function countAndSizeOf({ length, sizes }) {
   const least = sizes.reduce((a, b) => Math.min(a, b));
   const most = sizes.reduce((a, b) => Math.max(a, b));
-  return `${counted(length, "board")} of ${sizeName(least)}${least < most ? ` to ${sizeName(most)}` : ""}`;
+  const size = message(least < most ? "size.range" : "size", { n: least, least, most });
+  return message("reading.boards", { count: length, size });
 }
 
 /**
  * @param {BoardList} boards @param {Set<Form>} forms @param {Hints} hints
- * @param {number} base of lists and pairs @param {Iterable<string>} notes
+ * @param {number} base of lists and pairs @param {Message[]} notes
  */
 export function readingOf(boards, forms, hints, base, notes) {
-  const isTurned = hints.orientation === "columns";
-  const list = isTurned ? `the row of each column, counted from ${base}` : `columns counted from ${base}`;
-  const pairs = isTurned ? "(column, row) pairs" : "(row, column) pairs";
-  /** @type {Record<Form, string>} */
-  const ways = {
-    list,
-    digits: `one digit a queen, ${list}`,
-    pairs: `${pairs} counted from ${base}`,
-    grid: "drawn as a grid",
-    fen: "FEN",
-    squares: "chess squares, the highest rank at the top",
-    json: `${pairs} in a record, counted from ${hints.base ?? 0}`,
-    letting: `${pairs} in a letting file, counted from ${hints.base ?? 1}`,
+  const values = {
+    base,
+    recordBase: hints.base ?? 0,
+    lettingBase: hints.base ?? 1,
+    list: message(`reading.list.${hints.orientation}`, { base }),
+    pairs: message(`reading.pairs.${hints.orientation}`),
   };
-  const what = boards.length > 0 ? countAndSizeOf(boards) : "no board";
-  return [what, ...[...forms].map((form) => ways[form]), ...notes].join("; ");
+  const what = boards.length > 0 ? countAndSizeOf(boards) : message("reading.none");
+  return joined("semicolon", [what, ...[...forms].map((form) => message(`form.${form}`, values)), ...notes]);
 }

@@ -1,6 +1,6 @@
 // The two forms that can hold blocked squares: { n, queens, blocked }, and CSPLib's `letting` files.
 
-import { describe } from "../../engine/arguments.js";
+import { describe } from "../../base/arguments.js";
 import { MAX_DEPTH } from "./limits.js";
 import { plainNumbers } from "./numbers.js";
 import { ReadError } from "./read-error.js";
@@ -32,11 +32,7 @@ function pairsAt(text, start, name, line) {
   }
   const closer = /[[(]/.test(text[start]) && matchAt(/\s*[\])]/y, text, at);
   if (closer) return { values, end: at + closer[0].length };
-  const found = describe(text.slice(at, at + 24).trim());
-  throw new ReadError(
-    `${name} must be a list of [row, column] pairs of whole numbers; found ${found}.`,
-    line,
-  );
+  throw new ReadError("pairs", { name, got: describe(text.slice(at, at + 24).trim()) }, line);
 }
 
 /**
@@ -84,15 +80,12 @@ export function readRecord(text, line, drafts) {
   const size =
     fields.n === undefined ? "" : (matchAt(/[^\s,}]*/y, text, fields.n)?.[0] ?? "").replace(/["']/g, "");
   if (fields.n !== undefined && !/^0*[1-9]\d*$/.test(size)) {
-    throw new ReadError(`n must be a whole number of at least 1; got ${describe(size)}.`, line);
+    throw new ReadError("record.n", { got: describe(size) }, line);
   }
   const n = Number(size);
   const blocked = blockedAt === undefined ? [] : pairsAt(text, blockedAt, "blocked", line).values;
   if (columns && n > 0 && columns.length !== n) {
-    throw new ReadError(
-      `n is ${n}, but the list has ${columns.length} columns. Write -1 for an empty row.`,
-      line,
-    );
+    throw new ReadError("record.length", { n: String(n), length: String(columns.length) }, line);
   }
   if (columns && blocked.length === 0) drafts.add("list", line, columns);
   else if (columns) drafts.add("json", line, squaresOf(columns), { n: columns.length, blocked });
@@ -118,10 +111,7 @@ export function readLetting(before, text, start, line, drafts) {
   const isBlocked = /^block(s|ed)$/i.test(name);
   if (!name || (!isBlocked && !matchAt(PAIRS, text, start))) return 0;
   if (!isBlocked && !/^(init|queens)$/i.test(name)) {
-    throw new ReadError(
-      `letting ${name} cannot be read. Use blocks for blocked squares and queens for queens.`,
-      line,
-    );
+    throw new ReadError("letting", { name }, line);
   }
   const { values, end } = pairsAt(text, start, name, line);
   drafts.addLetting(line, isBlocked ? "blocked" : "queens", values);

@@ -5,7 +5,8 @@
  * @property {"list" | "pair" | "keyed" | "lone" | "marks" | "squares" | "fen" | "broken"} kind
  *   `keyed` is a row's name and its column, as in x3 = 1.
  * @property {number[]} values its numbers; for squares, each one's rank and file; for FEN, row and column
- * @property {string} text the marks of a row of marks, the digits of a lone number, or what is broken
+ * @property {string} text the marks of a row of marks, the digits of a lone number, or the code of what is broken
+ * @property {Record<string, unknown> | undefined} fault the values for that code
  * @property {string} label the words before it
  * @property {boolean} isLabelled whether any words stand beside it
  * @property {number} n the size that FEN gives
@@ -25,6 +26,7 @@ export const rowOf = (kind, fields) => ({
   kind,
   values: fields.values ?? NO_VALUES,
   text: fields.text ?? "",
+  fault: fields.fault,
   label: fields.label ?? "",
   isLabelled: fields.isLabelled ?? false,
   n: fields.n ?? 0,
@@ -33,8 +35,8 @@ export const rowOf = (kind, fields) => ({
   spacedText: fields.spacedText ?? "",
 });
 
-/** @param {string} cause */
-export const brokenRow = (cause) => rowOf("broken", { text: cause });
+/** @param {string} code @param {Row["fault"]} [fault] */
+export const brokenRow = (code, fault) => rowOf("broken", { text: code, fault });
 
 /** Whether numbers could be the labels along a grid's edge: 0 1 2 3, or 1 2 3 4. @param {number[]} values */
 export const isRuler = (values) =>

@@ -1,9 +1,8 @@
 // Walks through the text once, from bracket to bracket and line to line, and hands the rows that it
 // finds to the blocks. It builds no tree, so one line may hold any number of boards.
 
-import { describe } from "../../engine/arguments.js";
+import { describe } from "../../base/arguments.js";
 import { MAX_DEPTH } from "./limits.js";
-import { SHORTENED } from "./numbers.js";
 import { readBare, readBracketed } from "./phrase.js";
 import { ReadError } from "./read-error.js";
 import { ownFieldsAt, readLetting, readRecord } from "./records.js";
@@ -80,10 +79,7 @@ export class Scanner {
     }
     if (!this.isDone) return;
     const unclosed = this.#open.at(-1);
-    if (unclosed) {
-      const cause = `the bracket ${describe(unclosed.bracket)} is never closed. Was the text cut short?`;
-      throw new ReadError(cause, unclosed.line);
-    }
+    if (unclosed) throw new ReadError("unclosed", { got: describe(unclosed.bracket) }, unclosed.line);
     this.#blocks.end();
   }
 
@@ -111,7 +107,7 @@ export class Scanner {
     if (this.#open.length === 0) {
       // A round bracket may number a line, as in 1) 2 4 1 3.
       if (!/\d ?[\]}]$/.test(this.#text.slice(Math.max(0, at - 2), at + 1))) return;
-      throw new ReadError(`the bracket ${describe(this.#text[at])} was never opened.`, this.#line);
+      throw new ReadError("unopened", { got: describe(this.#text[at]) }, this.#line);
     }
     this.#lineHas.brackets = true;
     this.#readUpTo(at);
@@ -134,7 +130,7 @@ export class Scanner {
     } else {
       this.#blocks.end();
       if (this.#open.push({ bracket: text[at], line: this.#line }) <= MAX_DEPTH) return;
-      throw new ReadError(`brackets are nested more than ${MAX_DEPTH} deep.`, this.#line);
+      throw new ReadError("deep", { most: MAX_DEPTH }, this.#line);
     }
   }
 
@@ -156,8 +152,7 @@ export class Scanner {
       return readLetting(before, text, at, this.#line, this.#drafts);
     }
     if (!BLOCKED_FIELD.test(before)) return 0;
-    const form = '{"n": 8, "queens": [[0, 0]], "blocked": [[1, 2]]}';
-    throw new ReadError(`blocked squares are read only in the form ${form}.`, this.#line);
+    throw new ReadError("record.blocked", {}, this.#line);
   }
 
   /** @param {number} end */
@@ -173,7 +168,7 @@ export class Scanner {
     const isInside = this.#open.length > 0;
     const isBeside = this.#lineHas.brackets;
     if (text === "" || (isBeside && (text === ", " || text === ","))) return text;
-    if (isInside && ELLIPSIS.test(text)) throw new ReadError(SHORTENED, this.#line);
+    if (isInside && ELLIPSIS.test(text)) throw new ReadError("shortened", {}, this.#line);
     const phrase = readBare(text);
     if (phrase.rows.length === 0 && COLUMN_FIRST.test(text)) this.#drafts.isColumnFirst = true;
     const rows = isBeside || isInside ? phrase.rows.filter(standsAlone) : phrase.rows;
@@ -218,7 +213,7 @@ export class Scanner {
     }
     const isAfterWords = this.#lineHas.words;
     for (const row of rows) {
-      if (row.kind === "broken") throw new ReadError(row.text, this.#line);
+      if (row.kind === "broken") throw new ReadError(row.text, row.fault, this.#line);
       this.#blocks.add(row, this.#line, isBracketed, isAfterWords);
       this.#lineHas.rows = true;
     }

@@ -1,6 +1,5 @@
 // Turns a draft into a board: gives it a size, counts its squares from 0, and refuses what is off it.
 
-import { grouped } from "../../engine/arguments.js";
 import {
   firstRepeat,
   firstShared,
@@ -8,13 +7,14 @@ import {
   MAX_BOARD_N,
   squareName,
   withoutRepeats,
-} from "../board.js";
+} from "../../base/board.js";
+import { message } from "../../base/message.js";
 import { CHESSBOARD_N, FILES } from "../chess.js";
 import { isList } from "./base.js";
-import { ReadError, sizeName } from "./read-error.js";
+import { ReadError } from "./read-error.js";
 
 /** @import { Draft, Drafts } from "./drafts.js" */
-/** @import { PackedBoard } from "../board.js" */
+/** @import { PackedBoard } from "../../base/board.js" */
 /** @import { Hints } from "../parse.js" */
 
 const NO_SQUARES = new Int32Array(0);
@@ -65,8 +65,7 @@ export function sizeOf(draft, drafts, base, size) {
       : Math.max(largestOf(values), largestOf(draft.blocked)) + 1 - base;
   if (size) return count === reach && count > size ? count : size;
   if (form === "squares") return Math.max(CHESSBOARD_N, reach);
-  if (values.length + draft.blocked.length === 0)
-    throw new ReadError("the board has no size. Give n.", draft.line);
+  if (values.length + draft.blocked.length === 0) throw new ReadError("sizeless", {}, draft.line);
   // N queens that reach just one square too far are a slip, and not an unfinished larger board.
   const isSlip =
     count >= SMALLEST_FULL_BOARD && reach === count + 1 && largestOf(values, 0, 2) + 1 - base === count;
@@ -86,7 +85,7 @@ export function settle(draft, drafts, hints, openBase) {
   const ownBase = form === "json" ? 0 : form === "letting" ? 1 : openBase;
   const base = hints.base ?? ownBase;
   const n = sizeOf(draft, drafts, base, hints.n);
-  if (n > MAX_BOARD_N) throw new ReadError(`a board may have at most ${grouped(MAX_BOARD_N)} rows.`, line);
+  if (n > MAX_BOARD_N) throw new ReadError("huge", { most: MAX_BOARD_N }, line);
   if (form === "fen") return { n, queens: values, blocked: NO_SQUARES };
 
   const isTurned = hints.orientation === "columns" && form !== "squares";
@@ -96,15 +95,15 @@ export function settle(draft, drafts, hints, openBase) {
 
   const blocked = draft.blocked.length > 0 ? squaresOfPairs(draft.blocked, place) : NO_SQUARES;
   const twice = firstRepeat(queens);
-  if (twice) throw new ReadError(`the queen at ${nameOf(...twice, place)} is given twice.`, line);
+  if (twice) throw new ReadError("twice", { square: nameOf(...twice, place) }, line);
   const shared = firstShared(queens, blocked);
-  if (shared) throw new ReadError(`the queen at ${nameOf(...shared, place)} is on a blocked square.`, line);
+  if (shared) throw new ReadError("blocked", { square: nameOf(...shared, place) }, line);
   return { n, queens, blocked: withoutRepeats(blocked) };
 }
 
 /** @typedef {{ n: number, base: number, isTurned: boolean, isChess: boolean, line: number }} Place */
 
-/** A square as the text names it. @type {(row: number, column: number, place: Place) => string} */
+/** A square as the text names it. @param {number} row @param {number} column @param {Place} place */
 function nameOf(row, column, { n, base, isChess }) {
   return isChess ? FILES[column] + (n - row) : squareName(row + base, column + base);
 }
@@ -112,12 +111,9 @@ function nameOf(row, column, { n, base, isChess }) {
 /** @type {(row: number, column: number, place: Place) => ReadError} */
 function offTheBoard(row, column, place) {
   const { n, base, isChess, line } = place;
-  const range = isChess ? "" : `, which runs from ${base} to ${n - 1 + base}`;
-  const advice = Math.min(row, column) < 0 ? "" : " If the board is larger, give its size.";
-  return new ReadError(
-    `${nameOf(row, column, place)} is off the ${sizeName(n)} board${range}.${advice}`,
-    line,
-  );
+  const range = isChess ? "" : message("read.off.range", { first: base, last: String(n - 1 + base) });
+  const advice = Math.min(row, column) < 0 ? "" : message("read.off.advice");
+  return new ReadError("off", { square: nameOf(row, column, place), n, range, advice }, line);
 }
 
 /** @param {Int32Array} values @param {Place} place */

@@ -1,9 +1,10 @@
 // The last step for a grid: its rows are known, and its marks become queens.
 
-import { describe } from "../../engine/arguments.js";
+import { describe } from "../../base/arguments.js";
+import { joined, message } from "../../base/message.js";
 import { commonest } from "./commonest.js";
 import { EMPTY_MARKS, OTHER_NUMBER, QUEEN_MARKS } from "./marks.js";
-import { counted, ReadError } from "./read-error.js";
+import { ReadError } from "./read-error.js";
 
 /** @import { Entry } from "./blocks.js" */
 /** @import { Drafts } from "./drafts.js" */
@@ -14,16 +15,10 @@ export function notSquare(rows) {
   // A tie goes to the width that would make it square.
   const width = commonest(widths.includes(rows.length) ? [rows.length].concat(widths) : widths);
   const odd = widths.findIndex((other) => other !== width);
-  if (odd >= 0) {
-    const has = `has ${counted(widths[odd], "square")} where the others have ${width}`;
-    const which = rows[odd].line === rows[odd > 0 ? 0 : 1].line ? `row ${odd} of the grid` : "this row";
-    return new ReadError(`${which} ${has}.`, rows[odd].line);
-  }
-  const has = `has ${counted(rows.length, "row")} of ${counted(width, "square")}`;
-  return new ReadError(
-    `the grid that starts here ${has}. A board has as many rows as columns.`,
-    rows[0].line,
-  );
+  if (odd < 0) return new ReadError("grid.oblong", { rows: rows.length, width }, rows[0].line);
+  const isOneLine = rows[odd].line === rows[odd > 0 ? 0 : 1].line;
+  const which = message(isOneLine ? "read.grid.row" : "read.grid.line", { row: odd });
+  return new ReadError("grid.ragged", { which, squares: widths[odd], width }, rows[odd].line);
 }
 
 /** @type {(text: string, mark: string) => number} */
@@ -46,22 +41,18 @@ function queenMarkOf(entries, rows, drafts) {
   const lineOf = (mark) => entries[rows.findIndex((row) => row.includes(mark))].line;
   const stranger = [...new Set(marks)].find((mark) => !(QUEEN_MARKS + EMPTY_MARKS).includes(mark));
   if (stranger) {
-    const what = stranger === OTHER_NUMBER ? "a number other than 0 and 1" : describe(stranger);
-    throw new ReadError(
-      `${what} is not a mark of a grid. Use Q for a queen and . for an empty square.`,
-      lineOf(stranger),
-    );
+    const got = stranger === OTHER_NUMBER ? message("read.grid.number") : describe(stranger);
+    throw new ReadError("grid.mark", { got }, lineOf(stranger));
   }
   const present = [...QUEEN_MARKS].filter((mark) => marks.includes(mark));
   const hasEmpties = [...EMPTY_MARKS].some((mark) => marks.includes(mark));
   if (hasEmpties && (present[1] === "1" || present[1] === "X")) {
-    const cause = `the grid has both ${present[0]} and ${present[1]}, so ${present[1]} could be a queen or an empty square.`;
-    throw new ReadError(`${cause} Use one mark for all the queens.`, lineOf(present[1]));
+    throw new ReadError("grid.marks", { one: present[0], other: present[1] }, lineOf(present[1]));
   }
   if (!hasEmpties && !"Q1".includes(present[0]))
     present.sort((a, b) => countOf(marks, a) - countOf(marks, b));
   const [queen = "Q", ...others] = present;
-  if (others.length > 0) drafts.notes.add(`${queen} taken as a queen and ${others.join(" and ")} as empty`);
+  if (others.length > 0) drafts.note("marks", { queen, others: joined("and", others) });
   return queen;
 }
 

@@ -1,13 +1,13 @@
-import { searchWasm } from "#platform/search-wasm";
+import { wasm } from "#platform/search";
 import { MAX_ALL_N } from "../../check/census.js";
+import { conflictOf, findingOf, headline, shortfallsOf } from "../../check/findings.js";
 import { checkRequest, checkText } from "../../check/report.js";
-import { conflictInWords, findingOf, headline, SQUARES_IN_WORDS, shortfallsOf } from "../../check/wording.js";
-import { grouped } from "../../engine/arguments.js";
 import { Engine } from "../../engine/engine.js";
-import { instantiate } from "../../engine/instantiate.js";
+import { percent } from "../../words/figures.js";
+import { instantiate } from "../../workers/instantiate.js";
 import { JSON_FLAG, NO, refuseExtras, YES } from "../command.js";
 import { hintsFrom, READING_FLAGS, readInput } from "../input.js";
-import { print, showProgress, write } from "../output.js";
+import { print, say, showProgress, write } from "../output.js";
 
 /** @import { Report } from "../../check/report.js" */
 
@@ -28,23 +28,24 @@ function drawingOf(report, index) {
 /** @param {Report} report */
 function* linesOf(report) {
   const { summary } = report;
-  yield `Read ${summary.reading}.`;
-  yield headline(summary);
+  yield say("reading", summary);
+  yield say(headline(summary));
   const wrong = report.wrongBoards(0, SHOWN_BOARDS).map((index) => report.judgementOf(index));
   for (const judgement of wrong) {
     const { index, line, n, conflicts, conflictCount } = judgement;
-    yield `\nBoard ${grouped(index + 1)}, on line ${line}: ${findingOf(judgement, summary)}.`;
-    for (const conflict of conflicts.slice(0, SHOWN_CONFLICTS)) yield `  ${conflictInWords(conflict)}`;
-    if (conflictCount > SHOWN_CONFLICTS) yield `  and ${grouped(conflictCount - SHOWN_CONFLICTS)} more`;
+    yield `\n${say("check.board", { number: index + 1, line: String(line), finding: findingOf(judgement, summary) })}`;
+    for (const conflict of conflicts.slice(0, SHOWN_CONFLICTS)) yield `  ${say(conflictOf(conflict))}`;
+    if (conflictCount > SHOWN_CONFLICTS)
+      yield `  ${say("finding.more", { count: conflictCount - SHOWN_CONFLICTS })}`;
     const isDrawn = judgement === wrong[0] && n <= LARGEST_DRAWN_N && conflicts.length === conflictCount;
     if (isDrawn && conflictCount > 0) yield* drawingOf(report, index);
   }
   if (summary.wrongCount > wrong.length)
-    yield `\n${grouped(summary.wrongCount - wrong.length)} more are not right; --json lists them all.`;
-  if (wrong.some(({ conflictCount }) => conflictCount > 0)) yield `\n${SQUARES_IN_WORDS}`;
-  for (const { text, examples } of summary.all ? shortfallsOf(summary.all) : []) {
-    yield `\n${text}`;
-    for (const example of examples) yield `  ${example}`;
+    yield `\n${say("check.more", { count: summary.wrongCount - wrong.length })}`;
+  if (wrong.some(({ conflictCount }) => conflictCount > 0)) yield `\n${say("finding.squares")}`;
+  for (const { text, examples = [] } of summary.all ? shortfallsOf(summary.all) : []) {
+    yield `\n${say(text)}`;
+    for (const example of examples) yield `  ${say(example)}`;
   }
 }
 
@@ -54,7 +55,8 @@ function* linesOf(report) {
  */
 async function printAsJson(report) {
   const { ok, reading, n, all, boardCount } = report.summary;
-  let text = `${JSON.stringify({ ok, reading, n, ...all }).slice(0, -1)},"boards":[`;
+  const cause = all?.cause && { ...all.cause, text: say(all.cause.text) };
+  let text = `${JSON.stringify({ ok, reading: say(reading), n, ...all, cause }).slice(0, -1)},"boards":[`;
   for (let index = 0; index < boardCount; index++) {
     const { n, queens, blocked } = report.boards.at(index);
     const { line, solved, conflictCount, conflicts } = report.judgementOf(index);
@@ -92,14 +94,14 @@ export default {
     const request = { ...hintsFrom(values, values.n), all: values.all };
     checkRequest(request);
     const steps = checkText(
-      new Engine(await instantiate(searchWasm())),
+      new Engine(await instantiate(await wasm())),
       await readInput(positionals[0]),
       request,
     );
     let step = steps.next();
     for (; !step.done; step = steps.next()) {
-      const { stage, done } = step.value;
-      showProgress(() => `${stage}: ${Math.floor(100 * done)}%`);
+      const { soFar, fraction = 0 } = step.value;
+      showProgress(() => `${say(`stage.${soFar.stage}`)}: ${percent(fraction)}`);
     }
     const report = step.value;
     process.exitCode = report.summary.ok ? YES : NO;

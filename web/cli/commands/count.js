@@ -1,6 +1,6 @@
 import { constants } from "node:os";
-import { coreCount } from "#platform/cores";
-import { describe, wholeNumber } from "../../engine/arguments.js";
+import { coreCount } from "#thread";
+import { refuse, wholeNumber } from "../../base/arguments.js";
 import { totalsOf } from "../../engine/count/division.js";
 import {
   checkedSize,
@@ -12,10 +12,10 @@ import {
 import { longWait } from "../../engine/count/pace.js";
 import { runPool } from "../../engine/count/pool.js";
 import { formatSubtotal, nameOfPart } from "../../engine/count/saved.js";
-import { percent, roughly } from "../../figures.js";
+import { percent, roughly } from "../../words/figures.js";
 import { Checkpoint } from "../checkpoint.js";
 import { JSON_FLAG, optionalNumber, sizeFrom, YES } from "../command.js";
-import { print, remark, showProgress } from "../output.js";
+import { print, remark, say, showProgress } from "../output.js";
 import { printTotals } from "../totals.js";
 
 /** @import { Task } from "../../engine/count/pool.js" */
@@ -25,9 +25,7 @@ const STOP_SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM"]);
 /** @param {string} text */
 function shardFrom(text) {
   const [, shard, shards] = text.match(/^\s*(\d+)\s*\/\s*(\d+)\s*$/)?.map(Number) ?? [];
-  if (shards === undefined) {
-    throw new RangeError(`--shard must be I/K, such as 3/8, with I from 1 to K; got ${describe(text)}.`);
-  }
+  if (shards === undefined) refuse("--shard", "shard", text);
   wholeNumber("K in --shard I/K", shards, 1, MAX_SHARDS);
   return { shard: wholeNumber("I in --shard I/K", shard, 1, shards), shards };
 }
@@ -36,24 +34,22 @@ function shardFrom(text) {
 function warnIfLong({ n, workers, shards, resume }, isSaved) {
   const left = resume?.jobs ? 1 - resume.done / resume.jobs : 1;
   const seconds = longWait(n, Math.min(workers, coreCount()), left / shards);
-  if (!seconds) return;
-  const advice = isSaved ? "" : " With --checkpoint FILE it could be stopped and resumed.";
-  remark(
-    `This is a long count: about ${roughly(seconds)} on a fast machine, and hours on a slow one.${advice}`,
-  );
+  if (seconds)
+    remark(
+      say("command.long", { time: roughly(seconds), advice: isSaved ? "" : say("command.long.advice") }),
+    );
 }
 
-/**
- * @param {Task & { shard: number, shards: number }} task
- * @param {Checkpoint} [checkpoint]
- */
+/** @param {Task & { shard: number, shards: number }} task @param {Checkpoint} [checkpoint] */
 const runWithProgress = (task, checkpoint) =>
-  runPool({
-    ...task,
-    onProgress({ fraction, secondsLeft }, subtotal) {
+  runPool(task, {
+    signal: stopOnSignals(),
+    onProgress({ fraction = 0, soFar: { subtotal, secondsLeft } }) {
       checkpoint?.note(subtotal);
-      const left = secondsLeft ? `, about ${roughly(secondsLeft)} left` : "";
-      showProgress(() => `${nameOfPart(task)}: ${percent(fraction)}${left}`);
+      const values = { percent: percent(fraction), time: roughly(secondsLeft ?? 0) };
+      showProgress(
+        () => `${say(nameOfPart(task))}: ${secondsLeft ? say("count.progress", values) : values.percent}`,
+      );
     },
   });
 
@@ -84,7 +80,7 @@ export default {
     const part = { n: checkedSize(sizeFrom(positionals)), ...shardFrom(values.shard ?? "1/1") };
     const workers = checkedWorkers(optionalNumber(values.workers));
     const checkpoint = values.checkpoint === undefined ? undefined : new Checkpoint(values.checkpoint, part);
-    const task = { ...part, workers, resume: checkpoint?.saved, signal: stopOnSignals() };
+    const task = { ...part, workers, resume: checkpoint?.saved };
     warnIfLong(task, checkpoint !== undefined);
     try {
       const subtotal = await runWithProgress(task, checkpoint).finally(() => checkpoint?.flush());
@@ -94,7 +90,9 @@ export default {
     } catch (error) {
       const stoppedBy = STOP_SIGNALS.find((name) => name === error);
       if (!stoppedBy) throw error;
-      remark(checkpoint?.saved ? `Stopped. The same command resumes from ${checkpoint.name}.` : "Stopped.");
+      remark(
+        checkpoint?.saved ? say("command.stopped.saved", { file: checkpoint.name }) : say("command.stopped"),
+      );
       return 128 + constants.signals[stoppedBy];
     }
   },

@@ -1,9 +1,9 @@
+import { oneOf } from "../../base/arguments.js";
 import { formatBoard, formats } from "../../boards/format.js";
 import { algorithms } from "../../engine/algorithms.js";
-import { grouped, oneOf } from "../../engine/arguments.js";
 import { solutionBatches } from "../../engine/solutions.js";
 import { JSON_FLAG, NO, sizeFrom, YES } from "../command.js";
-import { print, remark, showProgress } from "../output.js";
+import { print, remark, say, showProgress } from "../output.js";
 
 /** @import { Format } from "../../boards/format.js" */
 
@@ -50,19 +50,18 @@ export default {
     const format = oneOf("format", values.format ?? "list", formats);
     const { opening, entry, closing } = values.json ? jsonLayout(n) : textLayout(format);
     let count = 0;
-    for await (const { batch } of solutionBatches({
-      n,
-      algorithm: values.algorithm,
-      fundamental: values.fundamental,
-      onProgress: ({ tests }) => showProgress(() => `${grouped(count)} solutions, ${grouped(tests)} tests`),
-    })) {
+    const batches = solutionBatches(
+      { n, algorithm: values.algorithm, fundamental: values.fundamental },
+      { onProgress: ({ soFar }) => showProgress(() => say("list.progress", { count, ...soFar.counters })) },
+    );
+    for await (const { batch } of batches) {
       const lines = count === 0 && opening ? [opening] : [];
       for (let at = 0; at < batch.length; at += n)
         lines.push(entry(batch.subarray(at, at + n), count++ === 0));
       await print(lines.join("\n"));
     }
     if (closing) await print(count === 0 ? opening + closing : closing);
-    else if (count === 0) remark(`There is no solution on a board of ${n} by ${n}.`);
+    else if (count === 0) remark(say("list.none", { n }));
     return count > 0 ? YES : NO;
   },
 };

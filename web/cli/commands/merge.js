@@ -2,6 +2,7 @@ import { mergeShards } from "../../engine/count/merge.js";
 import { parseSubtotals } from "../../engine/count/saved.js";
 import { JSON_FLAG, YES } from "../command.js";
 import { readInput, textIn } from "../input.js";
+import { say } from "../output.js";
 import { printTotals } from "../totals.js";
 
 /** @type {import("../command.js").Command} */
@@ -14,8 +15,8 @@ export default {
   async run({ values, positionals }) {
     const parts = [];
     for (const file of positionals.length > 0 ? positionals : ["-"]) {
-      const source = file === "-" ? "standard input" : file;
-      const text = textIn(await readInput(file, "the shards' results"), source);
+      const source = file === "-" ? say("file.input") : file;
+      const text = textIn(await readInput(file, "prompt.shards"), source);
       for (const subtotal of parseSubtotals(text, source)) parts.push({ subtotal, source });
     }
     await printTotals(mergeShards(parts), values.json);

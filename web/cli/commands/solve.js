@@ -1,31 +1,28 @@
-import { squareName } from "../../boards/board.js";
+import { oneOf, refuse } from "../../base/arguments.js";
+import { squareName } from "../../base/board.js";
+import { fault } from "../../base/message.js";
 import { formatBoard, formats } from "../../boards/format.js";
-import { algorithms } from "../../engine/algorithms.js";
-import { describe, grouped, numberFrom, oneOf } from "../../engine/arguments.js";
+import { algorithms, optionFrom } from "../../engine/algorithms.js";
 import { solve } from "../../engine/solve.js";
 import { JSON_FLAG, NO, optionalNumber, refuseExtras, sizeFrom, YES } from "../command.js";
 import { hintsFrom, READING_FLAGS, readOneBoard } from "../input.js";
-import { print, printJson, remark, showProgress } from "../output.js";
+import { print, printJson, remark, say, showProgress } from "../output.js";
 
 /** @param {string[]} settings */
 function optionsFrom(settings) {
   return Object.fromEntries(
     settings.map((setting) => {
       const [, name, value] = setting.match(/^([^=]+)=(.*)$/) ?? [];
-      if (!name) throw new RangeError(`--option must be NAME=VALUE; got ${describe(setting)}.`);
-      return [name, numberFrom(value)];
+      if (!name) refuse("--option", "setting", setting);
+      return [name, optionFrom(name, value)];
     }),
   );
 }
 
 /** @param {import("../../engine/solve.js").Result} result */
 function explainFailure({ n, status, tests, algorithm, conflict }) {
-  if (conflict) {
-    const [one, other] = conflict.map((queen) => squareName(...queen));
-    return `There is no solution: the given queens at ${one} and at ${other} attack each other.`;
-  }
-  if (status === "gave-up") return `${algorithm} gave up after ${grouped(tests)} tests.`;
-  return `There is no solution on this board of ${n} by ${n}.`;
+  const [one, other] = conflict?.map((queen) => squareName(...queen)) ?? [];
+  return say(`solve.${conflict ? "hopeless" : status}`, { n, tests, algorithm, one, other });
 }
 
 /** @param {Record<string, any>} values @param {string[]} positionals */
@@ -33,7 +30,7 @@ function boardFrom(values, positionals) {
   refuseExtras(positionals, 1);
   if (values.from !== undefined) return readOneBoard(values.from, hintsFrom(values, positionals[0]));
   const stray = Object.keys(READING_FLAGS).find((flag) => flag in values);
-  if (stray) throw new RangeError(`--${stray} says how to read a file, and needs --from.`);
+  if (stray) throw fault("from.missing", { flag: stray });
   return { n: sizeFrom(positionals) };
 }
 
@@ -64,13 +61,15 @@ export default {
 
   async run({ values, positionals }) {
     const format = oneOf("format", values.format ?? "list", formats);
-    const result = await solve({
+    const problem = {
       ...(await boardFrom(values, positionals)),
       algorithm: values.algorithm,
       options: optionsFrom(values.option ?? []),
       seed: optionalNumber(values.seed),
       maxTests: optionalNumber(values["max-tests"]),
-      onProgress: ({ tests }) => showProgress(() => `${grouped(tests)} tests`),
+    };
+    const result = await solve(problem, {
+      onProgress: ({ soFar }) => showProgress(() => say("solve.progress", soFar.counters)),
     });
     if (values.json) await printJson(result);
     else if (result.columns) await print(formatBoard(result, format));

@@ -1,3 +1,5 @@
+import { oneOf } from "../../base/arguments.js";
+import { numberFrom } from "../../base/numbers.js";
 import { csvOf, statusOf } from "../../comparison/csv.js";
 import {
   CLASSICS,
@@ -7,10 +9,9 @@ import {
   fillCells,
   SIZES,
 } from "../../comparison/table.js";
-import { grouped, oneOf } from "../../engine/arguments.js";
-import { duration } from "../../figures.js";
-import { JSON_FLAG, optionalNumber, refuseExtras, YES } from "../command.js";
-import { print, printJson, showProgress } from "../output.js";
+import { duration, grouped } from "../../words/figures.js";
+import { JSON_FLAG, refuseExtras, YES } from "../command.js";
+import { print, printJson, say, showProgress } from "../output.js";
 
 /** @import { Cell } from "../../comparison/table.js" */
 
@@ -31,9 +32,7 @@ function textOf(cells) {
   ];
   const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
   const lines = rows.map((row) => row.map((field, i) => field.padStart(widths[i])).join("  "));
-  const key =
-    'Work to the first solution. "Python" is the published time; ">" means that the budget ran out.';
-  return [...lines.map((line) => line.trimEnd()), "", key].join("\n");
+  return [...lines.map((line) => line.trimEnd()), "", say("table.legend")].join("\n");
 }
 
 /** @param {Cell} cell */
@@ -66,9 +65,11 @@ export default {
     const format = oneOf("format", values.format ?? "text", ["text", "csv"]);
     const cells = CLASSICS.flatMap(cellsOf);
     await fillCells(cells, {
-      budgetSeconds: checkBudget(optionalNumber(values.budget) ?? DEFAULT_BUDGET_SECONDS),
-      onChange: ({ algorithm, n, result }) =>
-        showProgress(() => `${algorithm} at N=${n}: ${grouped(result?.tests ?? 0)} tests`),
+      budgetSeconds: checkBudget(
+        numberFrom(values.budget ?? String(DEFAULT_BUDGET_SECONDS), { fractional: true }),
+      ),
+      onProgress: ({ soFar: { cell, tests } }) =>
+        showProgress(() => say("table.progress", { ...cell, tests })),
     });
     if (values.json) await printJson({ cells: cells.map(recordOf) });
     else await print(format === "csv" ? csvOf(cells).trimEnd() : textOf(cells));

@@ -1,44 +1,47 @@
 // The counter's WebAssembly, as a worker offers it.
 
-import { instantiate } from "../instantiate.js";
+import { fault } from "../../base/message.js";
+import { instantiate } from "../../workers/instantiate.js";
+import { Slicer } from "../../workers/slices.js";
 
 /**
  * The sums of the jobs from `first` up to, but without, `end`.
  * @typedef {{ first: number, end: number, solutions: bigint, symmetries: bigint }} Stretch
  */
 
-export function createCounter() {
+export function createCounter(sliceMs = 250) {
+  const slicer = new Slicer(sliceMs);
   /** @type {any} */
   let wasm;
+  let opened = { n: 0, jobs: 0 };
+
+  /** How many jobs the count has. @param {number} n */
+  function jobs(n) {
+    if (opened.n !== n) opened = { n, jobs: wasm.open_board(n) };
+    return opened.jobs;
+  }
+
   return {
-    /**
-     * @param {BufferSource} bytes the module
-     * @param {number} n
-     * @returns {Promise<number>} how many jobs the count has
-     */
-    async open(bytes, n) {
-      wasm ??= await instantiate(bytes);
-      return wasm.open_board(n);
+    jobs,
+
+    /** @param {BufferSource} bytes */
+    async load(bytes) {
+      wasm = await instantiate(bytes);
     },
 
-    /**
-     * Does at least one job, and stops early when the time is up.
-     * @param {number} first
-     * @param {number} end
-     * @param {number} milliseconds
-     * @returns {Stretch}
-     */
-    run(first, end, milliseconds) {
-      const deadline = performance.now() + milliseconds;
+    /** Does at least one job, and stops early when the slice is over. @type {(n: number, first: number, end: number) => Stretch} */
+    run(n, first, end) {
       const stretch = { first, end: first, solutions: 0n, symmetries: 0n };
       try {
-        do {
+        jobs(n);
+        slicer.slice(() => {
           stretch.solutions += wasm.solutions_in(stretch.end);
           stretch.symmetries += wasm.symmetries_in(stretch.end);
-        } while (++stretch.end < end && performance.now() < deadline);
+          return ++stretch.end >= end;
+        });
       } catch (error) {
         // The C traps when it cannot allocate.
-        throw new Error(`The counter ran out of memory (${error}). Try fewer workers.`);
+        throw fault("count.memory", { cause: String(error) }, Error);
       }
       return stretch;
     },

@@ -1,4 +1,5 @@
-import { describe, grouped } from "../arguments.js";
+import { describe } from "../../base/arguments.js";
+import { fault, message } from "../../base/message.js";
 import { totalsOf } from "./division.js";
 import { nameOfPart } from "./saved.js";
 
@@ -9,21 +10,18 @@ const MISSING_NAMED = 20;
 /** @param {Part} part @param {Part} first */
 function checkBelongs({ subtotal, source }, first) {
   const { n, shards, division } = first.subtotal;
+  const values = { ...subtotal, source, first: first.source, part: nameOfPart(subtotal) };
   if (subtotal.n !== n || subtotal.shards !== shards) {
-    throw new Error(
-      `${source} holds ${nameOfPart(subtotal)}, but ${first.source} holds ${nameOfPart(first.subtotal)}.`,
-    );
+    throw fault("merge.part", { ...values, firstPart: nameOfPart(first.subtotal) }, Error);
   }
   if (subtotal.division !== division) {
-    throw new Error(
-      `${source} belongs to the division of work ${describe(subtotal.division)}, but ${first.source} to ` +
-        `${describe(division)}. Count every shard with the same release.`,
+    throw fault(
+      "merge.division",
+      { ...values, got: describe(subtotal.division), division: describe(division) },
+      Error,
     );
   }
-  if (subtotal.done < subtotal.jobs) {
-    const progress = `${grouped(subtotal.done)} of its ${grouped(subtotal.jobs)} jobs are done`;
-    throw new Error(`${source} holds ${nameOfPart(subtotal)}, which is unfinished: ${progress}.`);
-  }
+  if (subtotal.done < subtotal.jobs) throw fault("merge.unfinished", values, Error);
 }
 
 /** @param {Map<number, string>} sources by shard @param {number} shards */
@@ -31,9 +29,9 @@ function checkComplete(sources, shards) {
   const missing = Array.from({ length: shards }, (_, i) => i + 1).filter((shard) => !sources.has(shard));
   if (missing.length === 0) return;
   const named = missing.slice(0, MISSING_NAMED).map((shard) => `${shard}/${shards}`);
-  const more = missing.length > named.length ? ` and ${grouped(missing.length - named.length)} more` : "";
-  const list = named.join(", ") + more;
-  throw new Error(missing.length === 1 ? `Shard ${list} is missing.` : `Shards ${list} are missing.`);
+  const count = missing.length - named.length;
+  const list = count ? message("part.more", { shards: named.join(", "), count }) : named.join(", ");
+  throw fault("merge.missing", { count: missing.length, shards: list }, Error);
 }
 
 /**
@@ -48,9 +46,8 @@ export function mergeShards(parts) {
     checkBelongs(part, parts[0]);
     const { shard, shards, solutions, symmetries } = part.subtotal;
     if (sources.has(shard)) {
-      throw new Error(
-        `Shard ${shard}/${shards} is repeated: in ${sources.get(shard)} and in ${part.source}.`,
-      );
+      const values = { shard: `${shard}/${shards}`, first: sources.get(shard), source: part.source };
+      throw fault("merge.repeated", values, Error);
     }
     sources.set(shard, part.source);
     sums.solutions += solutions;

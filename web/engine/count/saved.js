@@ -1,10 +1,12 @@
 // The stored form of a subtotal, for checkpoints and shard results alike: one flat JSON object.
 // Every later release must read version 1. docs/counting.md describes it.
 
-import { describe } from "../arguments.js";
+import { describe } from "../../base/arguments.js";
+import { fault, message } from "../../base/message.js";
 import { DIVISION } from "./division.js";
 import { MAX_SHARDS } from "./limits.js";
 
+/** @import { Phrase } from "../../base/message.js" */
 /** @import { Subtotal } from "./division.js" */
 
 const FORMAT = "nqueens-count";
@@ -48,20 +50,19 @@ export function formatSubtotal(subtotal) {
   return JSON.stringify({ format: FORMAT, version: VERSION, ...subtotal, ...sums, checksum });
 }
 
-/** @param {any} record @param {string} source @returns {Subtotal} */
+/** @type {(code: string, source: Phrase, more?: object) => Error} */
+const refusal = (code, source, more) => fault(`saved.${code}`, { source, ...more }, Error);
+
+/** @param {any} record @param {Phrase} source @returns {Subtotal} */
 function subtotalOf(record, source) {
-  if (record?.format !== FORMAT) throw new Error(`${source} is not a checkpoint or a shard's result.`);
+  if (record?.format !== FORMAT) throw refusal("foreign", source);
   if (isWithin(record.version, VERSION + 1)) {
-    throw new Error(
-      `${source} has format version ${record.version}, and this release reads version ${VERSION}.`,
-    );
+    throw refusal("version", source, { version: String(record.version), known: VERSION });
   }
   const faulty =
     record.version === VERSION ? Object.keys(FIELDS).find((field) => !FIELDS[field](record)) : "version";
-  if (faulty) throw new Error(`${source} is damaged: its "${faulty}" holds ${describe(record[faulty])}.`);
-  if (record.checksum !== checksumOf(record)) {
-    throw new Error(`${source} has been altered: its checksum does not match.`);
-  }
+  if (faulty) throw refusal("damaged", source, { field: faulty, got: describe(record[faulty]) });
+  if (record.checksum !== checksumOf(record)) throw refusal("altered", source);
   const { division, n, shard, shards, jobs, done } = record;
   const [solutions, symmetries] = [record.solutions, record.symmetries].map(BigInt);
   return { division, n, shard, shards, jobs, done, solutions, symmetries };
@@ -70,7 +71,7 @@ function subtotalOf(record, source) {
 /**
  * Reads one record, several one after another, or a JSON list of them.
  * @param {string} text
- * @param {string} source names the text in errors
+ * @param {Phrase} source names the text in errors
  * @returns {Subtotal[]} at least one
  */
 export function parseSubtotals(text, source) {
@@ -79,38 +80,35 @@ export function parseSubtotals(text, source) {
   try {
     records = JSON.parse(`[${trimmed.replace(/}\s*{/g, "},{")}]`).flat();
   } catch {
-    const fault = /^[[{]/.test(trimmed)
-      ? "is cut short or damaged"
-      : "is not a checkpoint or a shard's result";
-    throw new Error(`${source} ${fault}: it is not valid JSON.`);
+    throw refusal(/^[[{]/.test(trimmed) ? "cut" : "text", source);
   }
-  if (records.length === 0) throw new Error(`${source} is empty.`);
+  if (records.length === 0) throw refusal("empty", source);
   return records.map((/** @type {unknown} */ record, /** @type {number} */ i) =>
-    subtotalOf(record, records.length > 1 ? `${source} (record ${i + 1})` : source),
+    subtotalOf(
+      record,
+      records.length > 1 ? message("part.record", { source, number: String(i + 1) }) : source,
+    ),
   );
 }
 
 /** @param {{ n: number, shard: number, shards: number }} part */
 export const nameOfPart = ({ n, shard, shards }) =>
-  shards === 1 ? `N=${n}` : `shard ${shard}/${shards} of N=${n}`;
+  message(shards === 1 ? "part.whole" : "part.shard", { n, shard: String(shard), shards: String(shards) });
 
 /**
  * Reads a checkpoint, and makes sure that this release can go on from it.
  * @param {string} text
- * @param {string} source names the text in errors
+ * @param {Phrase} source names the text in errors
  * @param {{ n: number, shard: number, shards: number }} part what is being counted
  */
 export function parseCheckpoint(text, source, part) {
   const [subtotal, ...others] = parseSubtotals(text, source);
-  if (others.length > 0) throw new Error(`${source} holds several results, and a checkpoint holds one.`);
-  if (nameOfPart(subtotal) !== nameOfPart(part)) {
-    throw new Error(`${source} belongs to ${nameOfPart(subtotal)}, not to ${nameOfPart(part)}.`);
+  if (others.length > 0) throw refusal("several", source);
+  if (subtotal.n !== part.n || subtotal.shard !== part.shard || subtotal.shards !== part.shards) {
+    throw refusal("part", source, { part: nameOfPart(subtotal), wanted: nameOfPart(part) });
   }
   if (subtotal.division !== DIVISION) {
-    throw new Error(
-      `${source} belongs to the division of work ${describe(subtotal.division)}, and this release uses ` +
-        `"${DIVISION}". Only the release that began it can finish it.`,
-    );
+    throw refusal("division", source, { got: describe(subtotal.division), division: DIVISION });
   }
   return subtotal;
 }

@@ -2,15 +2,14 @@
 // can share a worker, and to cancel one is simply not to call again.
 
 import { transfer } from "comlink";
+import { fault } from "../../base/message.js";
+import { instantiate } from "../../workers/instantiate.js";
+import { Slicer } from "../../workers/slices.js";
 import { Engine } from "../engine.js";
-import { instantiate } from "../instantiate.js";
-import { Pace } from "./pace.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Run } from "../engine.js" */
-/** @import { Task } from "../types.js" */
-/** @import { Goal } from "./timeline.js" */
-/** @typedef {ReturnType<typeof createService>} Service */
+/** @import { Goal, Task } from "../types.js" */
 
 const BATCH = 2048;
 const WHOLE_RUN = 2 ** 30;
@@ -18,13 +17,13 @@ const WHOLE_RUN = 2 ** 30;
 export function createService(sliceMs = 16) {
   /** @type {Engine} */
   let engine;
-  /** @type {Map<number, { task: Task, run: Run, pace: Pace, timeline?: Timeline }>} */
+  /** @type {Map<number, { task: Task, run: Run, slicer: Slicer, timeline?: Timeline }>} */
   const runs = new Map();
 
   /** @param {number} id */
   function opened(id) {
     const entry = runs.get(id);
-    if (!entry) throw new Error("This search has been disposed of.");
+    if (!entry) throw fault("disposed", {}, Error);
     return entry;
   }
 
@@ -34,9 +33,9 @@ export function createService(sliceMs = 16) {
       engine = new Engine(await instantiate(wasm));
     },
 
-    /** @param {number} id @param {Task} task @param {boolean} watched */
-    open(id, task, watched) {
-      runs.set(id, { task, run: engine.start(task, watched), pace: new Pace(sliceMs) });
+    /** @param {number} id @param {Task} task */
+    open(id, task) {
+      runs.set(id, { task, run: engine.start(task), slicer: new Slicer(sliceMs) });
     },
 
     /** @param {number} id */
@@ -47,8 +46,8 @@ export function createService(sliceMs = 16) {
 
     /** Works towards the first solution. @param {number} id @param {number} maxTests */
     solve(id, maxTests) {
-      const { task, run, pace } = opened(id);
-      const { ms } = pace.slice((steps) => {
+      const { task, run, slicer } = opened(id);
+      const { ms, isDone } = slicer.slice((steps) => {
         const type = run.solve(steps, maxTests + 1);
         return type === "solution" || type === "end" || run.counters().tests > maxTests;
       });
@@ -57,14 +56,17 @@ export function createService(sliceMs = 16) {
       const isHopeless = counters.status === "unsolvable" && task.queens.length > 1;
       const conflict = isHopeless ? run.frame().event.conflict : undefined;
       // Handed over, not copied: ten million columns would hold up the page's thread.
-      return transfer({ counters, columns, conflict, ms }, columns ? [columns.buffer] : []);
+      return transfer(
+        { soFar: { counters, columns, conflict, ms }, isDone },
+        columns ? [columns.buffer] : [],
+      );
     },
 
     /** Runs a very short search again and again for one slice. @param {number} id */
     repeat(id) {
-      const { task, pace } = opened(id);
+      const { task, slicer } = opened(id);
       let repeats = 0;
-      const { ms } = pace.slice(() => {
+      const { ms } = slicer.slice(() => {
         // Reading the clock takes as long as the shortest searches do.
         for (let left = 1 + (repeats >> 4); left > 0; left--, repeats++) {
           const run = engine.start(task);
@@ -78,22 +80,23 @@ export function createService(sliceMs = 16) {
 
     /** The next solutions, in batches of columns laid end to end. @param {number} id @param {boolean} fundamental */
     collect(id, fundamental) {
-      const { task, run, pace } = opened(id);
+      const { task, run, slicer } = opened(id);
       const batch = new Int32Array(BATCH * task.n);
       let length = 0;
-      pace.slice((steps) => {
+      slicer.slice((steps) => {
         const found = run.collect(steps, fundamental, BATCH - length / task.n);
         batch.set(found, length);
         length += found.length;
         return length === batch.length || run.counters().status !== "running";
       });
-      return { counters: run.counters(), batch: batch.slice(0, length) };
+      const counters = run.counters();
+      return { soFar: { counters, batch: batch.slice(0, length) }, isDone: counters.status !== "running" };
     },
 
     /** @param {number} id @param {Goal} goal */
     travel(id, goal) {
       const entry = opened(id);
-      entry.timeline ??= new Timeline(entry.run, entry.pace);
+      entry.timeline ??= new Timeline(entry.run, entry.slicer);
       return entry.timeline.travel(goal);
     },
 

@@ -3,8 +3,8 @@
 import { UNLIMITED } from "../engine.js";
 
 /** @import { Run } from "../engine.js" */
-/** @import { Counters, Detail, EventType, Frame } from "../types.js" */
-/** @import { Pace } from "./pace.js" */
+/** @import { Counters, EventType, Frame, Goal, Position } from "../types.js" */
+/** @import { Slicer } from "../../workers/slices.js" */
 
 const MAX_SNAPSHOTS = 1024;
 const MAX_SNAPSHOT_BYTES = 16e6;
@@ -13,31 +13,9 @@ const MAX_REPORTED_SOLUTIONS = 200;
 /** The time for fewer is that of the call, and not of the solver. */
 const MIN_TIMED_STEPS = 32;
 
-/**
- * Where to go: to the first step that meets any of `step`, `tests` and `until`, or else to the last.
- * @typedef {object} Goal
- * @property {number} [step]
- * @property {number} [tests]
- * @property {EventType[]} [until] counts only after `from`
- * @property {boolean} [reportSolutions] those after `from`
- * @property {number} [from] the step to set out from, where the way matters
- */
-
-/**
- * How far one slice of work got.
- * @typedef {object} Position
- * @property {boolean} arrived
- * @property {Frame} frame
- * @property {Detail} detail
- * @property {Frame[]} solutions
- * @property {number} furthest the highest step reached so far
- * @property {boolean} complete whether that is the last step
- * @property {number} ms the computing time from step 0 to here, at the run's mean speed
- */
-
 export class Timeline {
   #run;
-  #pace;
+  #slicer;
   #capacity;
   /** @type {{ at: Counters, bytes: Uint8Array }[]} one at each multiple of the interval */
   #snapshots;
@@ -46,10 +24,10 @@ export class Timeline {
   #furthest;
   #worked = { steps: 0, ms: 0 };
 
-  /** @param {Run} run @param {Pace} pace */
-  constructor(run, pace) {
+  /** @param {Run} run @param {Slicer} slicer */
+  constructor(run, slicer) {
     this.#run = run;
-    this.#pace = pace;
+    this.#slicer = slicer;
     this.#now = this.#furthest = run.counters();
     const bytes = run.snapshot();
     this.#snapshots = [{ at: this.#now, bytes }];
@@ -59,7 +37,7 @@ export class Timeline {
   /**
    * Works towards a goal for one slice of time.
    * @param {Goal} goal
-   * @returns {Position}
+   * @returns {import("../../base/job.js").Progress<Position>}
    */
   travel({ step = UNLIMITED, tests = UNLIMITED, until = [], reportSolutions = false, from }) {
     this.#restoreNearest(from ?? step, tests);
@@ -69,7 +47,7 @@ export class Timeline {
     const solutions = [];
     let arrived = this.#hasReached(step, tests);
 
-    const { ms } = this.#pace.slice((stride) => {
+    const { ms } = this.#slicer.slice((stride) => {
       if (arrived) return true;
       if (from !== undefined && this.#now.step < from) {
         this.#advance(Math.min(stride, from - this.#now.step), tests, []);
@@ -86,8 +64,7 @@ export class Timeline {
       this.#worked.steps += this.#now.step - start;
       this.#worked.ms += ms;
     }
-    return {
-      arrived,
+    const soFar = {
       frame: this.#run.frame(),
       detail: this.#run.detail(),
       solutions,
@@ -95,6 +72,8 @@ export class Timeline {
       complete: this.#furthest.status !== "running",
       ms: (this.#worked.ms * this.#now.step) / (this.#worked.steps || 1),
     };
+    const fraction = Math.max(this.#now.step / step, this.#now.tests / tests);
+    return { soFar, isDone: arrived, fraction: Math.min(step, tests) < UNLIMITED ? fraction : undefined };
   }
 
   /** @param {number} step @param {number} tests */

@@ -2,141 +2,148 @@
 
 import "./paste-panel.css";
 import { html, nothing } from "lit-html";
+import { wasm } from "#platform/search";
+import { sleep } from "../../base/job.js";
+import { numberFrom } from "../../base/numbers.js";
 import { MAX_ALL_N } from "../../check/census.js";
-import { headline, shortfallsOf } from "../../check/wording.js";
-import { numberFrom } from "../../engine/arguments.js";
-import { button } from "../../views/buttons.js";
-import { checkField, numberField, optionsOf, selectField } from "../../views/fields.js";
-import { Job } from "../job.js";
-import { drawnBy, errorNote } from "../view.js";
-import { checkInWorker } from "./paste-checker.js";
+import { createCheckService } from "../../check/service.js";
+import CheckWorker from "../../check/worker.js?worker&inline";
+import { progressOf } from "../../views/blocks.js";
+import { startOrStop } from "../../views/buttons.js";
+import { checkField, optionsOf } from "../../views/fields.js";
+import { threadOf } from "../../workers/browser.js";
+import { Host } from "../../workers/host.js";
+import { toTheEnd } from "../../workers/slices.js";
+import { Panel } from "../page.js";
 import { PasteSource } from "./paste-source.js";
-import { PasteVerdicts } from "./paste-verdicts.js";
+import { summaryOf, Verdicts } from "./paste-verdicts.js";
 
-/** @import { Progress, Request, Summary } from "../../check/report.js" */
+/** @import { Request } from "../../check/report.js" */
 
 /** A pause in typing that is taken for its end. */
 const TYPING_MS = 400;
 
-const BASES = [
-  ["", "What the text shows"],
-  ["0", "0"],
-  ["1", "1"],
-];
-const ORIENTATIONS = [
-  ["rows", "The column of each row"],
-  ["columns", "The row of each column"],
-];
+const CHECKER = {
+  startThread: threadOf(CheckWorker),
+  createService: createCheckService,
+  wasm,
+  blocked: "blocked",
+};
 
-/** @param {Summary} summary */
-const summaryOf = (summary) =>
-  html`<p class="paste-headline"><span class=${summary.ok ? "is-right" : "is-wrong"} aria-hidden="true"
-      >${summary.ok ? "✓" : "✗"}</span> ${headline(summary)}</p>
-    <p class="paste-reading">Read ${summary.reading}.</p>
-    ${(summary.all ? shortfallsOf(summary.all) : []).map(
-      ({ text, examples }) =>
-        html`<p>${text}</p>${examples.length > 0 ? html`<ul>${examples.map((example) => html`<li>${example}</li>`)}</ul>` : nothing}`,
-    )}`;
-
-/** @param {{ onOpen: import("./paste-board.js").OnOpen }} options @returns {import("../view.js").Mounted} */
-export function pastePanel({ onOpen }) {
-  const chosen = { n: "", base: "", orientation: "rows", all: false };
-  /** @type {{ checked: import("./paste-checker.js").Checked, verdicts: PasteVerdicts } | undefined} */
-  let result;
-  /** @type {Progress | undefined} */
-  let progress;
-  let isStopped = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let typing;
-
-  const { element, draw, drawSoon } = drawnBy("stack paste", template);
-  const job = new Job(draw);
-  const source = new PasteSource((isTyped) => {
-    clearTimeout(typing);
-    if (isTyped) typing = setTimeout(check, TYPING_MS);
-    else check();
+export class PastePanel extends Panel {
+  static attributes = { n: { preset: "" }, base: { preset: "" }, orientation: { preset: "rows" }, all: {} };
+  /** Its worker holds the boards. @type {{ host: Host<any>, verdicts: Verdicts } | undefined} */
+  #result;
+  #checked = Promise.resolve();
+  #isStopped = false;
+  #checking = this.job();
+  #source = new PasteSource(this, (isTyped) => {
+    this.memory.place = undefined;
+    this.#check(isTyped ? TYPING_MS : 0);
   });
+  #onOpen;
 
-  /** @param {typeof result} next */
-  function replaceResult(next) {
-    result?.checked.host.close();
-    result = next;
+  /** @param {(board: import("../../boards/read/board-list.js").ReadBoard) => void} onOpen */
+  constructor(onOpen) {
+    super();
+    this.#onOpen = onOpen;
   }
 
-  function check() {
-    const { content } = source;
-    /** @param {string} text */
-    const numberOrNone = (text) => (text.trim() ? numberFrom(text) : undefined);
+  /** @param {() => boolean} hasJustCome into the page */
+  react(hasJustCome) {
+    if (!hasJustCome()) this.memory.place = undefined;
+    this.#check();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#replaceResult(undefined);
+  }
+
+  /** The verdicts on what is in the fields now, which may still be being checked. */
+  async latest() {
+    await this.#checked;
+    return this.#result?.verdicts;
+  }
+
+  /** @param {{ host: Host<any>, verdicts: Verdicts } | undefined} next */
+  #replaceResult(next) {
+    next?.host.hold();
+    this.#result?.host.letGo();
+    this.#result = next;
+  }
+
+  #check(delay = 0) {
+    const { content } = this.#source;
+    const [n, base] = ["n", "base"].map((name) =>
+      this.text(name).trim() ? numberFrom(this.text(name)) : undefined,
+    );
     const request = /** @type {Request} */ ({
-      ...chosen,
-      n: numberOrNone(chosen.n),
-      base: numberOrNone(chosen.base),
+      n,
+      base,
+      orientation: this.text("orientation"),
+      all: this.hasAttribute("all"),
     });
-    progress = undefined;
-    isStopped = false;
-    job.start(async (signal) => {
-      if (typeof content === "string" && !/\S/.test(content)) return replaceResult(undefined);
-      /**
-       * The last result stays until there is something to show instead, so that typing does not flicker.
-       * @param {Progress} latest
-       */
-      const onProgress = (latest) => {
-        progress = latest;
-        replaceResult(undefined);
-        drawSoon();
-      };
+    this.#isStopped = false;
+    this.#checked = this.#checking.start(async ({ signal, onProgress }) => {
+      if (delay) await sleep(delay, signal);
+      if (typeof content === "string" && !/\S/.test(content)) return this.#replaceResult(undefined);
+      // Each text gets a worker of its own: its end stops the work, and frees all its memory.
+      const host = new Host(CHECKER);
+      host.hold();
+      signal.addEventListener("abort", () => host.letGo());
       try {
-        const checked = await checkInWorker(content, request, { signal, onProgress });
-        const verdicts = new PasteVerdicts(checked, draw, onOpen);
-        if (checked.summary.boardCount > 0) await verdicts.turnTo(1);
-        if (signal.aborted) checked.host.close();
-        else replaceResult({ checked, verdicts });
+        const checker = await host.connect();
+        await checker.call("begin", content, request);
+        await toTheEnd(() => checker.call("advance"), {
+          signal,
+          // The last result stays until there is something to show instead, so that typing does not flicker.
+          onProgress: (progress) =>
+            progress.isDone || (this.#replaceResult(undefined) ?? onProgress(progress)),
+        });
+        const verdicts = new Verdicts(this, checker, await checker.call("summary"), this.#onOpen);
+        await verdicts.load(signal);
+        this.#replaceResult({ host, verdicts });
       } catch (error) {
-        if (!signal.aborted) replaceResult(undefined);
+        if (!signal.aborted) this.#replaceResult(undefined);
         throw error;
       }
     });
   }
 
-  /** @param {keyof typeof chosen} name */
-  const correct = (name) => (/** @type {string | boolean} */ value) => {
-    Object.assign(chosen, { [name]: value });
-    check();
-  };
-
-  function stopOrResume() {
-    if (isStopped) return check();
-    isStopped = true;
-    job.stop();
-  }
-
-  function template() {
-    const isBusy = job.isRunning && progress;
-    const bar = html`<progress aria-label=${progress?.stage} value=${progress?.done}></progress> ${progress?.stage}…`;
-    return html`<h2>Check my solver</h2>
-      <p>Paste what your program prints, or drop a file here: lists of columns, grids, pairs, FEN or chess squares,
-        one board or thousands, with whatever it prints around them. Nothing leaves this page.</p>
-      ${source.render()}
-      <div class="row fields" role="group" aria-label="How to read it">
-        ${numberField("Size (optional)", chosen.n, correct("n"))}
-        ${selectField("Count from", optionsOf(BASES, chosen.base), correct("base"))}
-        ${selectField("A list gives", optionsOf(ORIENTATIONS, chosen.orientation), correct("orientation"))}
+  render() {
+    const { say } = this;
+    const { verdicts } = this.#result ?? {};
+    const stage = this.#checking.progress && say(`stage.${this.#checking.progress.soFar.stage}`);
+    const stop = () => {
+      this.#isStopped = true;
+      this.#checking.stop();
+    };
+    /** @param {string} name @param {string[]} values */
+    const menu = (name, values) =>
+      this.menu(
+        name,
+        say(`paste.${name}`),
+        optionsOf(
+          values.map((value) => [value, say([`paste.${name}.${value}`, value])]),
+          this.text(name),
+        ),
+      );
+    const working = html`<div class="row">${startOrStop(!this.#isStopped, [say("stop"), stop], [say("paste.again"), () => this.#check()])}
+      ${stage ? html`${progressOf(stage, this.#checking)} ${stage}…` : nothing}</div>`;
+    return html`<section class="stack paste" @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${this.#source.receive}>
+      <h2>${say("paste")}</h2>
+      <p>${say("paste.lead")}</p>
+      ${this.#source.render()}
+      <div class="row fields" role="group" aria-label=${say("paste.how")}>
+        ${this.field("n", say("paste.n"))}${menu("base", ["", "0", "1"])}${menu("orientation", ["rows", "columns"])}
       </div>
-      ${checkField(`These should be all the solutions (N up to ${MAX_ALL_N})`, chosen.all, correct("all"))}
-      ${isBusy || isStopped ? html`<div class="row">${button(isStopped ? "Check again" : "Stop", stopOrResume)}${isBusy ? bar : nothing}</div>` : nothing}
-      ${errorNote(job.error)}
-      <div class="lead paste-summary" role="status">${isStopped ? "Stopped." : result && summaryOf(result.checked.summary)}</div>
-      ${result?.verdicts.render()}`;
+      ${checkField(say("paste.all", { most: MAX_ALL_N }), this.hasAttribute("all"), (all) => this.change({ all }))}
+      ${stage || this.#isStopped ? working : nothing}${this.faults.render()}
+      <div class="lead paste-summary" role="status">${this.#isStopped ? say("stopped") : verdicts && summaryOf(say, verdicts.summary)}</div>
+      ${verdicts?.render()}
+    </section>`;
   }
-
-  source.acceptDropsOn(element);
-  draw();
-  return {
-    element,
-    dispose() {
-      clearTimeout(typing);
-      job.stop();
-      replaceResult(undefined);
-    },
-  };
 }
+
+PastePanel.define("lab-paste");

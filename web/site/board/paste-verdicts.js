@@ -1,85 +1,97 @@
-// The verdict on each board, a page at a time.
+// The verdict on each board, a page at a time, with one board shown.
 
 import { html, nothing } from "lit-html";
-import { findingOf } from "../../check/wording.js";
-import { grouped, numberFrom, wholeNumber } from "../../engine/arguments.js";
-import { button } from "../../views/buttons.js";
-import { checkField, numberField } from "../../views/fields.js";
-import { Job } from "../job.js";
-import { errorNote } from "../view.js";
-import { PasteBoard } from "./paste-board.js";
+import { wholeNumber } from "../../base/arguments.js";
+import { Job } from "../../base/job.js";
+import { numberFrom } from "../../base/numbers.js";
+import { findingOf, headline, shortfallsOf } from "../../check/findings.js";
+import { PAGE_SIZE } from "../../check/service.js";
+import { pager } from "../../views/blocks.js";
+import { CopyButton } from "../../views/copy-button.js";
+import { checkField, errorNote } from "../../views/fields.js";
+import { shownBoard } from "./paste-board.js";
 
-/** @import { Judgement } from "../../check/report.js" */
-/** @import { Checked } from "./paste-checker.js" */
+/** @import { Judgement, Summary } from "../../check/report.js" */
+/** @import { CheckService, Place } from "../../check/service.js" */
 
-const PAGE_SIZE = 10;
+/** @param {boolean} isRight */
+const tick = (isRight) =>
+  html`<span class=${isRight ? "is-right" : "is-wrong"} aria-hidden="true">${isRight ? "✓" : "✗"}</span>`;
 
-export class PasteVerdicts {
-  #checked;
-  #onlyWrong;
-  #page = 1;
-  /** @type {Judgement[]} */
-  #judgements = [];
-  #job;
-  #board;
+/** @param {import("../../words/say.js").Say} say @param {Summary} summary */
+export const summaryOf = (say, summary) =>
+  html`<p class="paste-headline">${tick(summary.ok)} ${say(headline(summary))}</p>
+    <p class="paste-reading">${say("reading", summary)}</p>
+    ${(summary.all ? shortfallsOf(summary.all) : []).map(
+      ({ text, examples }) =>
+        html`<p>${say(text)}</p>${examples ? html`<ul>${examples.map((example) => html`<li>${say(example)}</li>`)}</ul>` : nothing}`,
+    )}`;
 
-  /** @param {Checked} checked @param {() => void} onChange @param {import("./paste-board.js").OnOpen} onOpen */
-  constructor(checked, onChange, onOpen) {
-    const { boardCount, wrongCount } = checked.summary;
-    this.#checked = checked;
-    this.#onlyWrong = wrongCount > 0 && boardCount > PAGE_SIZE;
-    this.#job = new Job(onChange);
-    this.#board = new PasteBoard(checked, onChange, onOpen);
+export class Verdicts {
+  /** @type {ReturnType<CheckService["page"]> | undefined} */
+  shown;
+  job = new Job(() => this.panel.draw());
+  copyButton = new CopyButton(() => this.panel.draw());
+
+  /**
+   * @param {import("./paste-panel.js").PastePanel} panel
+   * @param {import("../../workers/host.js").Connection<CheckService>} checker @param {Summary} summary
+   * @param {(board: import("../../boards/read/board-list.js").ReadBoard) => void} onOpen
+   */
+  constructor(panel, checker, summary, onOpen) {
+    this.panel = panel;
+    this.checker = checker;
+    this.summary = summary;
+    this.onOpen = onOpen;
   }
 
-  get #pages() {
-    const { boardCount, wrongCount } = this.#checked.summary;
-    return Math.ceil((this.#onlyWrong ? wrongCount : boardCount) / PAGE_SIZE);
+  /** @returns {Place} */
+  get place() {
+    const { boardCount, wrongCount } = this.summary;
+    const { place, format = "list" } = this.panel.memory;
+    return { onlyWrong: wrongCount > 0 && boardCount > PAGE_SIZE, page: 1, ...place, format };
   }
 
-  /** Shows a page, and its first board that is wrong. @param {unknown} wanted */
-  turnTo(wanted) {
-    return this.#job.start(async (signal) => {
-      const page = wholeNumber("The page", wanted, 1, this.#pages);
-      const { host } = this.#checked;
-      const judgements = await host.call("judgements", this.#onlyWrong, (page - 1) * PAGE_SIZE, PAGE_SIZE);
-      signal.throwIfAborted();
-      this.#page = page;
-      this.#judgements = judgements;
-      await this.#board.show(judgements.find(({ isRight }) => !isRight) ?? judgements[0]);
-    });
+  /** @param {AbortSignal} signal */
+  async load(signal) {
+    const shown = this.summary.boardCount > 0 ? await this.checker.call("page", this.place) : undefined;
+    signal.throwIfAborted();
+    this.shown = shown;
   }
 
-  #controls() {
-    const { boardCount, wrongCount } = this.#checked.summary;
-    const [page, pages] = [this.#page, this.#pages];
-    /** @param {boolean} onlyWrong */
-    const filter = (onlyWrong) => {
-      this.#onlyWrong = onlyWrong;
-      this.turnTo(1);
-    };
-    const pager = html`<div class="row fields">
-      ${button("Previous", () => this.turnTo(page - 1), { disabled: page === 1 })}
-      ${button("Next", () => this.turnTo(page + 1), { disabled: page === pages })}
-      ${numberField(`Page of ${grouped(pages)}`, page, (text) => this.turnTo(numberFrom(text)))}
-    </div>`;
-    const isMixed = wrongCount > 0 && wrongCount < boardCount;
-    return html`${isMixed ? checkField("Only those that are not right", this.#onlyWrong, filter) : nothing}
-      ${pages > 1 ? pager : nothing}`;
+  /** @param {Partial<Place>} place */
+  goTo(place) {
+    this.panel.memory.place = { ...this.place, ...place };
+    this.job.start(({ signal }) => this.load(signal));
   }
 
   /** @param {Judgement} judgement */
   #item(judgement) {
+    const { say } = this.panel;
     const { index, line, isRight } = judgement;
-    return html`<li><button type="button" aria-current=${this.#board.index === index} @click=${() => this.#board.show(judgement)}
-      ><span class=${isRight ? "is-right" : "is-wrong"} aria-hidden="true">${isRight ? "✓" : "✗"}</span>
-      <span><b>Board ${grouped(index + 1)}</b>, line ${line}: ${findingOf(judgement, this.#checked.summary)}</span></button></li>`;
+    const values = { number: index + 1, line: String(line), finding: findingOf(judgement, this.summary) };
+    return html`<li><button type="button" aria-current=${this.shown?.judgement.index === index} @click=${() => this.goTo({ index })}
+      >${tick(isRight)} <span><b>${say("paste.board", values)}</b>${say("paste.line", values)}</span></button></li>`;
   }
 
   render() {
-    const list = html`<div class="stack">${this.#controls()}
-      <ol class="paste-list" aria-label="Verdicts">${this.#judgements.map((judgement) => this.#item(judgement))}</ol></div>`;
-    return html`${errorNote(this.#job.error)}
-      <div class="paste-verdicts">${this.#checked.summary.boardCount > 1 ? list : nothing}${this.#board.render()}</div>`;
+    const { panel, shown, job } = this;
+    const { boardCount, wrongCount } = this.summary;
+    const { onlyWrong, page } = this.place;
+    if (!shown) return nothing;
+    const pages = Math.ceil((onlyWrong ? wrongCount : boardCount) / PAGE_SIZE);
+    /** @param {string} text */
+    const turnTo = (text) =>
+      this.goTo({ page: wholeNumber("page", numberFrom(text), 1, pages), index: undefined });
+    const filter = checkField(panel.say("paste.wrong"), onlyWrong, (on) =>
+      this.goTo({ onlyWrong: on, page: 1, index: undefined }),
+    );
+    const list = html`<div class="stack">
+      ${wrongCount > 0 && wrongCount < boardCount ? filter : nothing}
+      ${pages > 1 ? html`<div class="row fields">${pager(panel, page, pages, turnTo)}</div>` : nothing}
+      <ol class="paste-list" aria-label=${panel.say("paste.verdicts")}>${shown.judgements.map((one) => this.#item(one))}</ol>
+    </div>`;
+    return html`${job.error ? errorNote(panel.say(job.error)) : nothing}
+      <div class="paste-verdicts">${boardCount > 1 ? list : nothing}${shownBoard(this, shown)}</div>`;
   }
 }

@@ -1,62 +1,52 @@
 import { html } from "lit-html";
-import { textOf } from "../../element/attributes.js";
+import { textOf } from "../../elements/base/attributes.js";
+import { NQueensElement } from "../../elements/n-queens/index.js";
 import { button } from "../../views/buttons.js";
-import { addressedElement } from "../figure/addressed.js";
-import { figureToolbar } from "../figure/toolbar.js";
-import { drawnBy } from "../view.js";
-import { pastePanel } from "./paste-panel.js";
+import { Toolbar } from "../figure/toolbar.js";
+import { lead } from "../page.js";
+import { PastePanel } from "./paste-panel.js";
 
 /** Queens on b4 and d5, as Franz Nauck set them. */
-const NAUCK = {
-  n: 8,
-  queens: [
-    [3, 3],
-    [4, 1],
-  ],
-  blocked: [],
-};
+const NAUCK = { n: 8, queens: "3,3 4,1", blocked: "" };
 
-/** @type {import("../view.js").View} */
-export function boardView(context) {
-  const figure = addressedElement(context, { mode: "puzzle", show: "settings controls narration" });
-  const toolbar = figureToolbar(figure.element);
-  const paste = pastePanel({ onOpen: open });
+/** @type {import("../page.js").View} */
+export default function board(page) {
+  const { say, memory } = page;
+  const presets = { mode: "puzzle", show: "settings controls narration" };
+  const figure = page.bind(new NQueensElement(), "figure", { presets });
+  const toolbar = new Toolbar(figure);
+  const paste = page.keep(new PastePanel(open), "paste");
+  const position = () => ["n", "queens", "blocked"].map((name) => figure.text(name)).join("/");
 
-  /** @param {Record<string, unknown>} attributes */
-  function set(attributes) {
-    Object.assign(figure.element, { step: null }, attributes);
-    draw();
-  }
-
-  /** @param {{ n: number, queens: number[][], blocked: number[][] }} board */
+  /** @param {{ n: number, queens: unknown, blocked: unknown }} board */
   function open({ n, queens, blocked }) {
-    set({ mode: "puzzle", n, queens: textOf(queens) || null, blocked: textOf(blocked) || null });
-    figure.element.scrollIntoView({ block: "nearest" });
+    page.markMilestone();
+    figure.change({
+      mode: "puzzle",
+      step: null,
+      n,
+      queens: textOf(queens) || null,
+      blocked: textOf(blocked) || null,
+    });
+    figure.scrollIntoView({ block: "nearest" });
   }
 
-  const { element, draw } = drawnBy("your-board", () => {
-    const { mode } = figure.element;
-    const predict = () => mode === "predict" || set({ mode: "predict", algorithm: null, options: null });
-    return html`<div class="lead">
-        <h1>Your board</h1>
-        <p>Try the puzzle yourself, or predict each move of a search. Further down, have your own solver's output checked.</p>
-        <div class="row">
-          <span class="segments" role="group" aria-label="Exercise">
-            ${button("Puzzle", () => set({ mode: "puzzle" }), { pressed: mode === "puzzle" })}
-            ${button("Predict", predict, { pressed: mode === "predict" })}
-          </span>
-          ${button("Nauck's puzzle of 1850", () => open(NAUCK))}
-        </div>
-      </div>
-      ${figure.element}${toolbar}${paste.element}`;
-  });
-  figure.element.addEventListener("nqueens-change", draw);
-  draw();
-  return {
-    element,
-    dispose() {
-      figure.dispose();
-      paste.dispose();
-    },
+  /** A prediction that was left goes on where it was, if the position is still the same. @param {string} mode */
+  function choose(mode) {
+    if (mode === figure.text("mode")) return;
+    if (figure.text("mode") === "predict") memory.left = { ...figure.settings, position: position() };
+    const { algorithm, find, step } = memory.left?.position === position() ? memory.left : {};
+    figure.change(mode === "predict" ? { mode, algorithm, find, step, options: null } : { mode, step: null });
+  }
+
+  return () => {
+    const modes = ["puzzle", "predict"].map((mode) =>
+      button(say(`board.${mode}`), () => choose(mode), { pressed: figure.text("mode") === mode }),
+    );
+    const exercises = html`<div class="row">
+      <span class="segments" role="group" aria-label=${say("board.exercise")}>${modes}</span>
+      ${button(say("board.nauck"), () => open(NAUCK))}
+    </div>`;
+    return html`${lead(page, "board", exercises)}${figure}${toolbar}${paste}`;
   };
 }

@@ -2,173 +2,127 @@
 
 import "./count.css";
 import { html, nothing } from "lit-html";
-import { coreCount } from "#platform/cores";
-import { numberFrom } from "../../engine/arguments.js";
+import { coreCount } from "#thread";
+import { numberFrom } from "../../base/numbers.js";
 import { checkedSize, checkedWorkers, MAX_COUNT_N } from "../../engine/count/limits.js";
 import { longWait } from "../../engine/count/pace.js";
 import { runPool } from "../../engine/count/pool.js";
-import { duration, percent, roughly } from "../../figures.js";
 import { button } from "../../views/buttons.js";
-import { numberField, optionsOf, selectField } from "../../views/fields.js";
-import { Job } from "../job.js";
-import { drawnBy, errorNote } from "../view.js";
+import { optionsOf } from "../../views/fields.js";
+import { duration, percent, roughly } from "../../words/figures.js";
+import { Panel } from "../page.js";
 import { countResult } from "./count-result.js";
 import { canStore, discard, lastCount, load, save, setLastCount } from "./count-store.js";
 
-/** @import { Subtotal } from "../../engine/count/division.js" */
+export class CountPanel extends Panel {
+  static attributes = { n: { preset: "17", isMilestone: true }, workers: { preset: "", isMilestone: true } };
+  /** None while a setting is wrong. @type {number | undefined} */
+  #n;
+  #workers = coreCount();
+  /** @type {import("../../engine/count/division.js").Subtotal | undefined} */
+  #subtotal;
+  #isSaved = canStore();
+  /** How the count that has just finished went. */
+  #verdict = "";
+  #counting = this.job();
 
-const DEFAULT_N = "17";
+  get #fraction() {
+    return this.#subtotal ? this.#subtotal.done / this.#subtotal.jobs : 0;
+  }
 
-/** @param {number} cores */
-const coresText = (cores) => `${cores} ${cores === 1 ? "core" : "cores"}`;
+  /** What the address leaves open is as in the last count. @param {import("../../elements/base/attributes.js").Settings} settings */
+  set settings(settings) {
+    const last = lastCount();
+    super.settings = { ...settings, n: settings.n ?? last.n };
+    if (last.workers) this.#workers = Math.min(Number(last.workers), coreCount());
+  }
 
-/**
- * What the settings ask for, and how far that count has got.
- * @param {{ n: string, workers?: string }} chosen
- * @returns {{ n?: number, workers: number, subtotal?: Subtotal, error?: unknown }}
- *   without `n` if a setting is bad; with `n` and `error` if the saved count is
- */
-function standingOf(chosen) {
-  /** @type {ReturnType<typeof standingOf>} */
-  const standing = { workers: coreCount() };
-  try {
+  get settings() {
+    return super.settings;
+  }
+
+  /** @param {(...names: string[]) => boolean} hasChanged */
+  react(hasChanged) {
+    const last = lastCount();
+    const goesOn = this.#counting.isRunning ? !hasChanged("n") : hasChanged() && last.running;
+    this.#stop();
+    [this.#n, this.#subtotal, this.#verdict] = [undefined, undefined, ""];
+    this.faults.clear("saved");
     // A link may come from a machine with more cores.
-    if (chosen.workers) standing.workers = Math.min(checkedWorkers(numberFrom(chosen.workers)), coreCount());
-    standing.n = checkedSize(numberFrom(chosen.n));
-    standing.subtotal = load(standing.n);
-  } catch (error) {
-    standing.error = error;
+    if (this.text("workers"))
+      this.#workers = Math.min(checkedWorkers(numberFrom(this.text("workers"))), coreCount());
+    const n = checkedSize(numberFrom(this.text("n")));
+    this.#n = n;
+    this.#subtotal = this.faults.attempt("saved", () => load(n));
+    const isLast = !hasChanged() || Number(last.n) === n;
+    if (goesOn && isLast && !this.faults.errorOf("saved") && this.#fraction < 1) this.#start(n);
   }
-  return standing;
-}
 
-/** @type {import("../view.js").View} */
-export function countPanel({ settings, onSettings }) {
-  const last = lastCount();
-  const chosen = {
-    n: settings.n ?? last.n ?? DEFAULT_N,
-    workers: settings.workers ?? last.workers,
-  };
-  let standing = standingOf(chosen);
-  let isSaved = canStore();
-  /** @type {number | null} */
-  let secondsLeft = null;
-  /** How the count that has just finished went. @type {string | undefined} */
-  let verdict;
-
-  const fraction = () => (standing.subtotal ? standing.subtotal.done / standing.subtotal.jobs : 0);
-
-  /** @param {number} n @param {AbortSignal} signal */
-  async function run(n, signal) {
-    const { workers, subtotal: resume } = standing;
+  /** @param {number} n */
+  #start(n) {
+    if (this.faults.clear("saved") || this.#fraction === 1) discard(n);
+    const task = { n, workers: this.#workers, resume: load(n) };
     const started = performance.now();
-    setLastCount(standing, true);
-    try {
-      await runPool({
-        n,
-        workers,
-        resume,
+    this.#subtotal = task.resume;
+    setLastCount(task, true);
+    this.#counting.start(async ({ signal, onProgress }) => {
+      await runPool(task, {
         signal,
-        onProgress(progress, subtotal) {
-          standing.subtotal = subtotal;
-          secondsLeft = progress.secondsLeft;
-          isSaved = save(subtotal);
-          drawSoon();
+        onProgress: (progress) => {
+          this.#subtotal = progress.soFar.subtotal;
+          this.#isSaved = save(this.#subtotal);
+          onProgress(progress);
         },
-      });
-    } finally {
-      if (!signal.aborted) setLastCount(standing, false);
-    }
-    const time = duration((performance.now() - started) / 1000);
-    verdict = resume?.done
-      ? `N=${n} is counted. The last part took ${time}.`
-      : `N=${n} is counted, in ${time}.`;
+      }).finally(() => signal.aborted || setLastCount(task, false));
+      const time = duration((performance.now() - started) / 1000);
+      this.#verdict = this.say(task.resume?.done ? "count.finished.part" : "count.finished", { n, time });
+    });
   }
 
-  function start() {
-    const { n } = standing;
-    if (!n) return;
-    if (standing.error || fraction() === 1) discard(n);
-    standing = standingOf(chosen);
-    secondsLeft = null;
-    verdict = undefined;
-    counting.start((signal) => run(n, signal));
+  #stop() {
+    if (this.#counting.isRunning) setLastCount({ n: this.#n, workers: this.#workers }, false);
+    this.#counting.stop();
   }
 
-  function stop() {
-    if (counting.isRunning) setLastCount(standing, false);
-    counting.stop();
+  #startLabel() {
+    if (this.faults.errorOf("saved")) return "count.discard";
+    if (this.#counting.isRunning || this.#fraction === 0) return "count.start";
+    return this.#fraction === 1 ? "count.again" : "count.resume";
   }
 
-  /** @param {Partial<typeof chosen>} change */
-  function choose(change) {
-    const goesOn = counting.isRunning && !("n" in change);
-    stop();
-    Object.assign(chosen, change);
-    onSettings(change);
-    standing = standingOf(chosen);
-    verdict = counting.error = undefined;
-    if (goesOn && isResumable()) start();
-    else draw();
-  }
-
-  const isResumable = () => !standing.error && fraction() < 1;
-
-  function startLabel() {
-    if (standing.n && standing.error) return "Discard it and count";
-    if (fraction() === 1) return "Count again";
-    return fraction() > 0 && !counting.isRunning ? "Resume" : "Count";
-  }
-
-  function status() {
-    const { n, workers } = standing;
-    if (counting.isRunning) return `Counting N=${n} on ${coresText(workers)}…`;
-    if (fraction() === 1) return verdict ?? `N=${n} was counted earlier, in this browser.`;
-    return fraction() > 0 ? `The count for N=${n} is stopped, and can go on from here.` : nothing;
-  }
-
-  function progressBar() {
-    const left = counting.isRunning && secondsLeft ? `, about ${roughly(secondsLeft)} left` : "";
-    return html`<div class="row count-progress">
-      <progress aria-label="Share of the count done" value=${fraction()}></progress>
-      <span>${percent(fraction())}${left}</span>
+  render() {
+    const { say } = this;
+    const [n, cores, fraction, subtotal] = [this.#n, this.#workers, this.#fraction, this.#subtotal];
+    const { isRunning, progress } = this.#counting;
+    const { secondsLeft } = progress?.soFar ?? {};
+    const wait = n && !secondsLeft && longWait(n, cores, 1 - fraction);
+    const state = isRunning ? "running" : fraction === 1 ? "earlier" : fraction > 0 && "stopped";
+    const share = { percent: percent(fraction), time: roughly(secondsLeft ?? 0) };
+    const bar = html`<div class="row count-progress">
+      <progress aria-label=${say("count.share")} value=${fraction}></progress>
+      <span>${secondsLeft ? say("count.progress", share) : share.percent}</span>
     </div>`;
-  }
-
-  function warning() {
-    const { n, workers } = standing;
-    const seconds = n && longWait(n, workers, 1 - fraction());
-    if (!seconds || (counting.isRunning && secondsLeft)) return nothing;
-    return `This is a long count: about ${roughly(seconds)} on ${coresText(workers)} of a fast machine, and hours on a slow one.`;
-  }
-
-  const cores = Array.from({ length: coreCount() }, (_, i) => [String(i + 1), `${i + 1} of ${coreCount()}`]);
-
-  const { element, draw, drawSoon } = drawnBy(
-    "stack count",
-    () => html`<div class="lead">
-        <h2>Count every solution</h2>
-        <p>The top and bottom halves of the board are listed apart, and then matched 128 at a time. Each step up in
-          N takes four to seven times as long.</p>
-      </div>
+    const all = coreCount();
+    const choices = Array.from({ length: all }, (_, i) => [
+      String(i + 1),
+      say("count.cores.of", { cores: i + 1, all }),
+    ]);
+    return html`<section class="stack count">
+      <div class="lead"><h2>${say("count")}</h2><p>${say("count.lead")}</p></div>
       <div class="row fields">
-        ${numberField(`N, up to ${MAX_COUNT_N}`, chosen.n, (n) => choose({ n }))}
-        ${selectField("Cores to lend", optionsOf(cores, standing.workers), (workers) => choose({ workers }))}
-        ${button(startLabel(), start, { primary: true, disabled: counting.isRunning || !standing.n })}
-        ${button("Stop counting", stop, { disabled: !counting.isRunning })}
+        ${this.field("n", say("count.n", { most: MAX_COUNT_N }))}${this.menu("workers", say("count.cores"), optionsOf(choices, cores))}
+        ${button(say(this.#startLabel()), () => n && this.#start(n), { primary: true, once: true, disabled: isRunning || !n })}
+        ${button(say("count.stop"), () => this.#stop(), { disabled: !isRunning })}
       </div>
-      ${errorNote(standing.error ?? counting.error)}
-      <div role="status"><p class="count-status">${status()}</p><p class="count-warning">${warning()}</p></div>
-      ${standing.subtotal && fraction() === 1 ? countResult(standing.subtotal) : progressBar()}
-      <p class="note count-storage">${
-        isSaved
-          ? "Progress is saved in this browser. If you leave or close the page, the count goes on when you come back."
-          : "Progress cannot be saved in this browser, so the count cannot be resumed after a reload."
-      }</p>`,
-  );
-  const counting = new Job(draw);
-
-  draw();
-  if (last.running && Number(last.n) === standing.n && isResumable()) start();
-  return { element, dispose: () => counting.stop() };
+      ${this.faults.render()}
+      <div role="status">
+        <p class="count-status">${(state === "earlier" && this.#verdict) || (state ? say(`count.${state}`, { n, cores }) : "")}</p>
+        <p class="count-warning">${wait ? say("count.long", { time: roughly(wait), cores }) : nothing}</p>
+      </div>
+      ${subtotal && fraction === 1 ? countResult(say, subtotal) : bar}
+      <p class="note count-storage">${say(this.#isSaved ? "count.saved" : "count.unsaved")}</p>
+    </section>`;
+  }
 }
+
+CountPanel.define("lab-count");

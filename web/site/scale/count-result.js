@@ -1,22 +1,19 @@
 import { html } from "lit-html";
-import { grouped } from "../../engine/arguments.js";
 import { totalsOf } from "../../engine/count/division.js";
 import { publishedCount } from "../../published.js";
+import { grouped } from "../../words/figures.js";
 
-/** @type {(name: string, ours: bigint, published: bigint | undefined) => unknown} */
-const figure = (name, ours, published) =>
-  html`<div>
-    <dt>${name}</dt>
-    <dd class="count-figure">${grouped(ours)}</dd>
-    <dd class="note">${ours === published ? "✓ agrees with" : "✗ differs from"} the published count</dd>
+/**
+ * The totals of a finished count, and only then the published ones as a check.
+ * @param {import("../../words/say.js").Say} say @param {import("../../engine/count/division.js").Subtotal} subtotal
+ */
+export function countResult(say, subtotal) {
+  const [ours, published] = [totalsOf(subtotal), publishedCount(subtotal.n)];
+  /** @param {keyof typeof ours} kind */
+  const figure = (kind) => html`<div>
+    <dt>${say(`count.${kind}`)}</dt>
+    <dd class="count-figure">${grouped(ours[kind])}</dd>
+    <dd class="note">${say(ours[kind] === published?.[kind] ? "count.agrees" : "count.differs")}</dd>
   </div>`;
-
-/** The totals of a finished count, and only then the published ones as a check. @param {import("../../engine/count/division.js").Subtotal} subtotal */
-export function countResult(subtotal) {
-  const { total, fundamental } = totalsOf(subtotal);
-  const published = publishedCount(subtotal.n);
-  return html`<dl class="count-result">
-    ${figure("Solutions", total, published?.total)}
-    ${figure("Fundamental (distinct under turns and mirrors)", fundamental, published?.fundamental)}
-  </dl>`;
+  return html`<dl class="count-result">${figure("total")} ${figure("fundamental")}</dl>`;
 }

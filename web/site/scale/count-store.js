@@ -1,8 +1,10 @@
 // Counts as far as they have got, one for each N: in the browser's storage, and in memory for
 // where there is none.
 
+import { message } from "../../base/message.js";
 import { DIVISION } from "../../engine/count/division.js";
 import { formatSubtotal, parseCheckpoint } from "../../engine/count/saved.js";
+import { read, write } from "../storage.js";
 
 /** @import { Subtotal } from "../../engine/count/division.js" */
 
@@ -15,34 +17,14 @@ const keyOf = (n) => `nqueens-count/${DIVISION}/${n}`;
 /** @type {Map<number, Subtotal>} */
 const inMemory = new Map();
 
-/** @param {string} key */
-function read(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} key @param {string | null} text null removes it @returns {boolean} whether it worked */
-function write(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export const canStore = () => write(PROBE, "1") && write(PROBE, null);
+export const canStore = () => write("localStorage", PROBE, "1") && write("localStorage", PROBE, null);
 
 /** Throws if what is stored cannot be understood. @param {number} n */
 function stored(n) {
-  const text = read(keyOf(n));
+  const text = read("localStorage", keyOf(n));
   return text === null
     ? undefined
-    : parseCheckpoint(text, `The saved count for N=${n}`, { n, shard: 1, shards: 1 });
+    : parseCheckpoint(text, message("count.source", { n }), { n, shard: 1, shards: 1 });
 }
 
 /** The furthest that this count has got, in any tab. Throws as `stored` does. @param {number} n */
@@ -60,7 +42,7 @@ export function save(subtotal) {
   const { n, done } = subtotal;
   inMemory.set(n, subtotal);
   try {
-    return done <= (stored(n)?.done ?? -1) || write(keyOf(n), formatSubtotal(subtotal));
+    return done <= (stored(n)?.done ?? -1) || write("localStorage", keyOf(n), formatSubtotal(subtotal));
   } catch {
     return false;
   }
@@ -69,13 +51,13 @@ export function save(subtotal) {
 /** @param {number} n */
 export function discard(n) {
   inMemory.delete(n);
-  write(keyOf(n), null);
+  write("localStorage", keyOf(n), null);
 }
 
 /** The settings of the last count begun here, with `running` if it should go on by itself. */
-export const lastCount = () => Object.fromEntries(new URLSearchParams(read(LAST) ?? ""));
+export const lastCount = () => Object.fromEntries(new URLSearchParams(read("localStorage", LAST) ?? ""));
 
 /** @param {{ n?: number, workers: number }} count @param {boolean} isRunning */
 export function setLastCount({ n, workers }, isRunning) {
-  write(LAST, `n=${n}&workers=${workers}${isRunning ? "&running=1" : ""}`);
+  write("localStorage", LAST, `n=${n}&workers=${workers}${isRunning ? "&running=1" : ""}`);
 }

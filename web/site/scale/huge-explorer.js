@@ -3,10 +3,11 @@
 
 import { html, nothing } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
-import { grouped, wholeNumber } from "../../engine/arguments.js";
+import { wholeNumber } from "../../base/arguments.js";
+import { numberFrom } from "../../base/numbers.js";
 import { button } from "../../views/buttons.js";
-import { drawnBy, errorNote } from "../view.js";
-import { groupedField } from "./huge-field.js";
+import { figure } from "../../words/say.js";
+import { Panel } from "../page.js";
 import { listenForGestures } from "./huge-gestures.js";
 import { Painter } from "./huge-painter.js";
 import { CENTRE, isInSight, Viewport } from "./huge-viewport.js";
@@ -18,132 +19,137 @@ const ZOOM_STEP = 4;
 const PAN_STEP = 0.25;
 const POINTER_REACH = 0.08;
 
-/** @param {{ first: number, last: number }} range */
-const rangeText = ({ first, last }) => `${grouped(first)} to ${grouped(last)}`;
+export class HugeExplorer extends Panel {
+  #columns;
+  #viewport;
+  #marked;
+  #canvas = document.createElement("canvas");
+  #painter;
+  #repaint = () => this.#painter.show(this.#viewport);
+  #resizing = new ResizeObserver(this.#repaint);
+  #theme = matchMedia("(prefers-color-scheme: dark)");
 
-/** @param {Int32Array} columns @returns {import("../view.js").Mounted} */
-export function hugeExplorer(columns) {
-  const n = columns.length;
-  const canvas = document.createElement("canvas");
-  const painter = new Painter(canvas, columns);
-  let viewport = new Viewport(n);
-  let marked = viewport.queenNear(columns, CENTRE, 1) ?? 0;
-  /** @type {unknown} */
-  let rowError;
+  /** @type {Record<string, () => unknown>} */
+  #keys = {
+    ArrowLeft: () => this.#pan({ x: -PAN_STEP, y: 0 }),
+    ArrowRight: () => this.#pan({ x: PAN_STEP, y: 0 }),
+    ArrowUp: () => this.#pan({ x: 0, y: -PAN_STEP }),
+    ArrowDown: () => this.#pan({ x: 0, y: PAN_STEP }),
+    "+": () => this.#zoomOnMark(ZOOM_STEP),
+    "=": () => this.#zoomOnMark(ZOOM_STEP),
+    "-": () => this.#zoomOnMark(1 / ZOOM_STEP),
+    Enter: () => this.#look(this.#viewport.closeUpOf(this.#marked, this.#columns[this.#marked])),
+    Home: () => this.#look(new Viewport(this.#columns.length)),
+    PageUp: () => this.#goToRow(Math.max(this.#marked - 1, 0)),
+    PageDown: () => this.#goToRow(Math.min(this.#marked + 1, this.#columns.length - 1)),
+  };
 
-  const markedPoint = () => viewport.pointOf(marked, columns[marked]);
+  /** @param {Int32Array} columns @param {Panel["memory"]} memory */
+  constructor(columns, memory) {
+    super();
+    const { span, top, left, marked } = memory.sight ?? {};
+    this.memory = memory;
+    this.#columns = columns;
+    this.#viewport = new Viewport(columns.length, span, top, left);
+    this.#marked = marked ?? this.#viewport.queenNear(columns, CENTRE, 1) ?? 0;
+    this.#painter = new Painter(this.#canvas, columns);
+    listenForGestures(this.#canvas, {
+      zoom: (factor, at) => this.#zoom(factor, at, POINTER_REACH),
+      pan: (by) => this.#pan(by),
+      pick: (at) => this.#goToRow(this.#viewport.queenNear(columns, at, POINTER_REACH) ?? this.#marked),
+    });
+  }
 
-  /** @param {Viewport} next */
-  function look(next) {
-    viewport = next;
-    rowError = undefined;
-    painter.show(viewport);
-    draw();
+  react() {
+    this.#resizing.observe(this.#canvas);
+    this.#theme.onchange = this.#repaint;
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#painter.stop();
+    this.#resizing.disconnect();
+    this.#theme.onchange = null;
+  }
+
+  get #markedPoint() {
+    return this.#viewport.pointOf(this.#marked, this.#columns[this.#marked]);
+  }
+
+  /** @param {Viewport} viewport */
+  #look(viewport) {
+    this.#viewport = viewport;
+    this.memory.sight = { ...viewport, marked: this.#marked };
+    this.faults.clear("typed");
+    this.#repaint();
+    this.draw();
   }
 
   /** @param {unknown} row */
-  function goToRow(row) {
-    try {
-      marked = wholeNumber("The row", row, 0, n - 1);
-      look(isInSight(markedPoint()) ? viewport : viewport.centredOn(marked, columns[marked]));
-    } catch (error) {
-      rowError = error;
-      draw();
-    }
+  #goToRow(row) {
+    this.#marked = wholeNumber("row", row, 0, this.#columns.length - 1);
+    const centred = this.#viewport.centredOn(this.#marked, this.#columns[this.#marked]);
+    this.#look(isInSight(this.#markedPoint) ? this.#viewport : centred);
   }
 
   /** @param {number} factor @param {Point} at @param {number} reach */
-  function zoom(factor, at, reach = POINTER_REACH) {
+  #zoom(factor, at, reach) {
+    const [viewport, columns] = [this.#viewport, this.#columns];
     const queen = factor > 1 ? viewport.queenNear(columns, at, reach) : undefined;
     const next = viewport.zoomed(factor, queen === undefined ? at : viewport.pointOf(queen, columns[queen]));
     if (next.span === viewport.span) return false;
-    marked = queen ?? marked;
-    look(next);
+    this.#marked = queen ?? this.#marked;
+    this.#look(next);
     return true;
   }
 
   /** @param {number} factor */
-  const zoomOnMark = (factor) => zoom(factor, isInSight(markedPoint()) ? markedPoint() : CENTRE, 1);
-  const zoomIn = () => zoomOnMark(ZOOM_STEP);
-  const zoomOut = () => zoomOnMark(1 / ZOOM_STEP);
-  const closeUp = () => look(viewport.closeUpOf(marked, columns[marked]));
-  const showWhole = () => look(new Viewport(n));
-  /** @param {Point} by */
-  const pan = (by) => viewport.isWhole || look(viewport.panned(by));
+  #zoomOnMark(factor) {
+    this.#zoom(factor, isInSight(this.#markedPoint) ? this.#markedPoint : CENTRE, 1);
+  }
 
-  /** @type {Record<string, () => unknown>} */
-  const KEYS = {
-    ArrowLeft: () => pan({ x: -PAN_STEP, y: 0 }),
-    ArrowRight: () => pan({ x: PAN_STEP, y: 0 }),
-    ArrowUp: () => pan({ x: 0, y: -PAN_STEP }),
-    ArrowDown: () => pan({ x: 0, y: PAN_STEP }),
-    "+": zoomIn,
-    "=": zoomIn,
-    "-": zoomOut,
-    Enter: closeUp,
-    Home: showWhole,
-    PageUp: () => goToRow(Math.max(marked - 1, 0)),
-    PageDown: () => goToRow(Math.min(marked + 1, n - 1)),
-  };
+  /** @param {Point} by */
+  #pan(by) {
+    if (!this.#viewport.isWhole) this.#look(this.#viewport.panned(by));
+  }
 
   /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    if (!Object.hasOwn(KEYS, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+  #onKey = (event) => {
+    if (!Object.hasOwn(this.#keys, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    KEYS[event.key]();
-  }
+    this.#keys[event.key]();
+  };
 
-  function ring() {
-    const point = markedPoint();
-    const place = { left: `${100 * point.x}%`, top: `${100 * point.y}%`, width: `${125 / viewport.span}%` };
-    return isInSight(point) ? html`<div class="huge-ring" style=${styleMap(place)}></div>` : nothing;
-  }
-
-  const { element, draw } = drawnBy(
-    "huge-explorer",
-    () => html`<div class="huge-picture ${viewport.isWhole ? "whole" : ""}" role="application" tabindex="0"
-        aria-label="Board of ${grouped(n)} queens" aria-describedby="huge-sight huge-keys" @keydown=${onKey}
-        >${canvas}${ring()}</div>
+  render() {
+    const { say } = this;
+    const [keys, row, point] = [this.#keys, this.#marked, this.#markedPoint];
+    const { n, span, rows, columns, isWhole, isClosest } = this.#viewport;
+    const place = { left: `${100 * point.x}%`, top: `${100 * point.y}%`, width: `${125 / span}%` };
+    return html`<div class="huge-explorer">
+      <div class="huge-picture ${isWhole ? "whole" : ""}" role="application" tabindex="0"
+        aria-label=${say("explorer", { n })} aria-describedby="huge-sight huge-keys" @keydown=${this.#onKey}
+        >${this.#canvas}${isInSight(point) ? html`<div class="huge-ring" style=${styleMap(place)}></div>` : nothing}</div>
       <div class="stack">
         <div class="row">
-          ${button("Zoom in", zoomIn, { disabled: viewport.isClosest })}
-          ${button("Zoom out", zoomOut, { disabled: viewport.isWhole })}
-          ${button("Close-up", closeUp, { disabled: viewport.isWhole && viewport.isClosest })}
-          ${button("Whole board", showWhole, { disabled: viewport.isWhole })}
+          ${button(say("explorer.in"), keys["+"], { disabled: isClosest })}
+          ${button(say("explorer.out"), keys["-"], { disabled: isWhole })}
+          ${button(say("explorer.close"), keys.Enter, { disabled: isWhole && isClosest })}
+          ${button(say("explorer.whole"), keys.Home, { disabled: isWhole })}
         </div>
-        <p id="huge-sight">Rows ${rangeText(viewport.rows)},<br />columns ${rangeText(viewport.columns)}.</p>
+        <p id="huge-sight">${say("explorer.rows", rows)}<br />${say("explorer.columns", columns)}</p>
         <div class="row fields">
-          ${groupedField("Row", marked, goToRow)}
+          ${this.field("row", say("explorer.row"), { value: figure(say, row), onChange: (text) => this.#goToRow(numberFrom(text)) })}
           <div class="row">
-            ${button("Previous", KEYS.PageUp, { disabled: marked === 0 })}
-            ${button("Next", KEYS.PageDown, { disabled: marked === n - 1 })}
+            ${button(say("previous"), keys.PageUp, { disabled: row === 0 })}
+            ${button(say("next"), keys.PageDown, { disabled: row === n - 1 })}
           </div>
         </div>
-        ${errorNote(rowError)}
-        <p class="huge-marked" role="status">The ringed queen is at row ${grouped(marked)}, column ${grouped(columns[marked])}.</p>
-        <p class="note" id="huge-keys">From afar, the stronger the shading, the more queens. Scroll or pinch to zoom, and
-          drag to pan. On the board, the arrow keys pan, + and − zoom, Enter gives the close-up and Home the whole
-          board, and Page Up and Page Down go from queen to queen.</p>
-      </div>`,
-  );
-
-  listenForGestures(canvas, {
-    zoom,
-    pan,
-    pick: (at) => goToRow(viewport.queenNear(columns, at, POINTER_REACH) ?? marked),
-  });
-  const repaint = () => painter.show(viewport);
-  const resizing = new ResizeObserver(repaint);
-  const theme = matchMedia("(prefers-color-scheme: dark)");
-  resizing.observe(canvas);
-  theme.addEventListener("change", repaint);
-  look(viewport);
-  return {
-    element,
-    dispose() {
-      painter.stop();
-      resizing.disconnect();
-      theme.removeEventListener("change", repaint);
-    },
-  };
+        ${this.faults.render()}
+        <p class="huge-marked" role="status">${say("explorer.marked", { row, column: this.#columns[row] })}</p>
+        <p class="note" id="huge-keys">${say("explorer.keys")}</p>
+      </div>
+    </div>`;
+  }
 }
+
+HugeExplorer.define("lab-explorer");

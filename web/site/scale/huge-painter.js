@@ -2,11 +2,11 @@
 // on squares. Ten million rows are too many for one frame, so the shading sharpens over several.
 
 import { QUEEN_PATH } from "../../boards/queen-shape.js";
-import { Census } from "./huge-census.js";
+import { Slicer } from "../../workers/slices.js";
+import { Density } from "./huge-density.js";
 
 /** @import { Viewport } from "./huge-viewport.js" */
 
-const COUNTING_MS = 6;
 /** Sizes on the screen, in CSS pixels. */
 const BIN = 2;
 const SMALLEST_SQUARE = 6;
@@ -18,7 +18,7 @@ const AVERAGE_SHADE = 140;
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-/** A picture of one pixel a bin, as opaque as the bin is full. @param {Census} census */
+/** A picture of one pixel a bin, as opaque as the bin is full. @param {Density} density */
 function shadingOf({ bins, side }) {
   let queens = 0;
   let occupied = 0;
@@ -50,18 +50,16 @@ export class Painter {
 
   /** Paints from the next frame on, dropping any picture that is under way. @param {Viewport} viewport */
   show(viewport) {
-    /** @type {Census | undefined} */
-    let census;
+    /** @type {Density | undefined} */
+    let density;
     const paintFrame = () => {
       const size = this.#canvas.clientWidth;
       if (size === 0) return;
-      census ??= new Census(this.#columns, viewport, Math.ceil(size / BIN));
-      const deadline = performance.now() + COUNTING_MS;
-      do census.countMore();
-      while (!census.isComplete && performance.now() < deadline);
-      this.#paint(viewport, census, size);
-      this.#canvas.ariaBusy = String(!census.isComplete);
-      if (!census.isComplete) this.#frame = requestAnimationFrame(paintFrame);
+      density ??= new Density(this.#columns, viewport, Math.ceil(size / BIN));
+      const { isDone } = new Slicer().slice(density.countMore);
+      this.#paint(viewport, density, size);
+      this.#canvas.ariaBusy = String(!isDone);
+      if (!isDone) this.#frame = requestAnimationFrame(paintFrame);
     };
     this.stop();
     this.#canvas.ariaBusy = "true";
@@ -72,8 +70,8 @@ export class Painter {
     cancelAnimationFrame(this.#frame);
   }
 
-  /** @param {Viewport} viewport @param {Census} census @param {number} size */
-  #paint(viewport, census, size) {
+  /** @param {Viewport} viewport @param {Density} density @param {number} size */
+  #paint(viewport, density, size) {
     const context = this.#context;
     const style = getComputedStyle(this.#canvas);
     // Setting the size also clears the canvas and resets its context.
@@ -83,8 +81,8 @@ export class Painter {
     context.fillStyle = style.getPropertyValue("--dark");
     if (square >= SMALLEST_SQUARE) this.#paintSquares(viewport, square);
     context.fillStyle = style.color;
-    if (!census.few) return this.#paintShading(census, size);
-    for (const row of census.few) {
+    if (!density.few) return this.#paintShading(density, size);
+    for (const row of density.few) {
       const { x, y } = viewport.pointOf(row, this.#columns[row]);
       this.#paintQueen(x * size, y * size, square);
     }
@@ -97,11 +95,11 @@ export class Painter {
         this.#context.fillRect((column - left) * square, (row - top) * square, square, square);
   }
 
-  /** @param {Census} census @param {number} size */
-  #paintShading(census, size) {
+  /** @param {Density} density @param {number} size */
+  #paintShading(density, size) {
     const context = this.#context;
     context.imageSmoothingEnabled = false;
-    context.drawImage(shadingOf(census), 0, 0, size, size);
+    context.drawImage(shadingOf(density), 0, 0, size, size);
     context.globalCompositeOperation = "source-in";
     context.fillRect(0, 0, size, size);
   }

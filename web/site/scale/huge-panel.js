@@ -2,124 +2,109 @@
 
 import "./huge.css";
 import { html, nothing } from "lit-html";
-import { algorithmNamed } from "../../engine/algorithms.js";
-import { grouped, numberFrom, oneOf } from "../../engine/arguments.js";
+import { oneOf } from "../../base/arguments.js";
+import { numberFrom } from "../../base/numbers.js";
 import { solve } from "../../engine/solve.js";
-import { duration } from "../../figures.js";
+import { progressOf } from "../../views/blocks.js";
 import { button } from "../../views/buttons.js";
-import { optionsOf, selectField } from "../../views/fields.js";
-import { download } from "../files.js";
-import { Job } from "../job.js";
-import { drawnBy, errorNote } from "../view.js";
-import { hugeExplorer } from "./huge-explorer.js";
-import { groupedField } from "./huge-field.js";
-import { listFileOf } from "./huge-list.js";
+import { optionsOf } from "../../views/fields.js";
+import { download, textFile } from "../../views/files.js";
+import { duration } from "../../words/figures.js";
+import { figure } from "../../words/say.js";
+import { Panel } from "../page.js";
+import { HugeExplorer } from "./huge-explorer.js";
 
-/** @import { Result } from "../../engine/solve.js" */
-/** @import { Mounted, View } from "../view.js" */
-
-/** The algorithms on offer, with about how many tests each takes, for the progress bar. */
+/** The algorithms on offer, with about how many tests each takes, for the progress bar. @type {Record<string, number>} */
 const TESTS_A_QUEEN = { "swap-repair": 3.1, construction: 1 };
-const IDS = /** @type {(keyof typeof TESTS_A_QUEEN)[]} */ (Object.keys(TESTS_A_QUEEN));
-const CHOICES = IDS.map((id) => [id, algorithmNamed(id).name]);
+const IDS = Object.keys(TESTS_A_QUEEN);
 
-/** @param {Result & { seconds: number }} result */
-function verdictOn({ n, status, tests, seconds }) {
-  if (status !== "solved") return `Gave up after ${grouped(tests)} tests: no solution was found for N=${n}.`;
-  return `${grouped(n)} ${n === 1 ? "queen" : "queens"} placed and verified in ${duration(seconds)}. Tests: ${grouped(tests)}.`;
-}
-
-/** @type {View} */
-export function hugePanel({ settings, onSettings }) {
-  // In the address, `n` is the counter's.
-  const chosen = {
-    size: numberFrom(settings.size ?? "1000000"),
-    algorithm: settings.algorithm ?? IDS[0],
-    seed: numberFrom(settings.seed ?? "1"),
+export class HugePanel extends Panel {
+  static attributes = {
+    n: { preset: "1000000", isMilestone: true },
+    algorithm: { preset: IDS[0], isMilestone: true },
+    seed: { preset: "1", isMilestone: true },
   };
-  let progress = 0;
-  /** @type {(Result & { seconds: number }) | undefined} */
-  let result;
-  /** @type {Mounted | undefined} */
-  let explorer;
+  /** @type {(import("../../engine/solve.js").Result & { time: string, explorer?: HugeExplorer }) | undefined} */
+  #result;
+  #placed = Promise.resolve();
+  #placing = this.job();
+  #saving = this.job();
 
-  const takesSeed = () => chosen.algorithm !== "construction";
-
-  function forget() {
-    saving.stop();
-    explorer?.dispose();
-    result = explorer = undefined;
-    progress = 0;
+  get #problem() {
+    const [n, seed] = ["n", "seed"].map((name) => numberFrom(this.text(name)));
+    const algorithm = this.text("algorithm");
+    return { n, algorithm, seed: algorithm === "construction" ? undefined : seed };
   }
 
-  /** @param {AbortSignal} signal */
-  async function place(signal) {
-    forget();
-    const n = chosen.size;
-    const seed = takesSeed() ? chosen.seed : undefined;
-    const algorithm = oneOf("algorithm", chosen.algorithm, IDS);
-    /** @param {{ tests: number }} counters */
-    const onProgress = ({ tests }) => {
-      progress = tests / (n * TESTS_A_QUEEN[algorithm]);
-      drawSoon();
+  react() {
+    const problem = this.#problem;
+    this.#result = undefined;
+    this.#saving.stop();
+    this.#placed = this.#placing.start(async (control) => {
+      oneOf("algorithm", problem.algorithm, IDS);
+      await solve({ n: 1 }, control); // starts the worker, which is no part of the time shown
+      const start = performance.now();
+      const answer = await solve(problem, control);
+      const time = duration((performance.now() - start) / 1000);
+      if (this.memory.problem !== JSON.stringify(problem)) this.memory.sight = undefined;
+      this.memory.problem = JSON.stringify(problem);
+      const explorer = answer.columns ? new HugeExplorer(answer.columns, this.memory) : undefined;
+      this.#result = { ...answer, time, explorer };
+    });
+  }
+
+  #save() {
+    this.#saving.start(async (control) => {
+      await this.#placed;
+      const columns = this.#result?.columns;
+      if (!columns) return;
+      /** @type {(from: number, to: number) => string} */
+      const part = (from, to) => (from === 0 ? "[" : ", ") + columns.subarray(from, to).join(", ");
+      const list = await textFile(columns.length, part, control);
+      download(`queens-${columns.length}.txt`, new Blob([list, "]\n"], { type: list.type }));
+    });
+  }
+
+  #status() {
+    if (this.#placing.isRunning) return this.say("huge.placing");
+    if (this.#result)
+      return this.say(this.#result.columns ? "huge.placed" : "huge.failed", { ...this.#result });
+    return this.#placing.error ? nothing : this.say("stopped");
+  }
+
+  render() {
+    const { say } = this;
+    const { n, algorithm, seed } = this.#problem;
+    const [{ isRunning, progress }, isSaving] = [this.#placing, this.#saving.isRunning];
+    const placed = (progress?.soFar.counters.tests ?? 0) / (n * TESTS_A_QUEEN[algorithm]) || 0;
+    const stop = () => {
+      for (const job of [this.#saving, this.#placing]) job.stop();
     };
-    await solve({ n: 1, signal }); // starts the worker, which is no part of the time shown
-    const start = performance.now();
-    const answer = await solve({ n, algorithm, seed, signal, onProgress });
-    result = { ...answer, seconds: (performance.now() - start) / 1000 };
-    explorer = answer.columns ? hugeExplorer(answer.columns) : undefined;
-  }
-
-  /** @param {Partial<typeof chosen>} change */
-  function choose(change) {
-    Object.assign(chosen, change);
-    onSettings(change);
-    placing.start(place);
-  }
-
-  /** @param {Int32Array} columns */
-  const save = (columns) =>
-    saving.start(async (signal) =>
-      download(`queens-${columns.length}.txt`, await listFileOf(columns, signal)),
-    );
-
-  function status() {
-    if (placing.isRunning) return "Placing the queens…";
-    if (result) return verdictOn(result);
-    return placing.error ? nothing : "Stopped.";
-  }
-
-  const { element, draw, drawSoon } = drawnBy("stack huge", () => {
-    const columns = result?.columns;
-    return html`<div class="lead">
-        <h2>Place ten million queens</h2>
-        <p>Swapping queens at random finds a solution in about three tries a queen, and a formula needs no search
-          at all. Either answer is checked against the rules before it is drawn.</p>
-      </div>
+    return html`<section class="stack huge">
+      <div class="lead"><h2>${say("huge")}</h2><p>${say("huge.lead")}</p></div>
       <div class="row fields">
-        ${groupedField("Queens", chosen.size, (size) => choose({ size }))}
-        ${selectField("Algorithm", optionsOf(CHOICES, chosen.algorithm), (algorithm) => choose({ algorithm }))}
-        ${takesSeed() ? groupedField("Seed", chosen.seed, (seed) => choose({ seed })) : nothing}
-        ${button("Place", () => placing.start(place), { primary: true, disabled: placing.isRunning })}
-        ${button("Stop", () => placing.stop(), { disabled: !placing.isRunning })}
-        ${button(saving.isRunning ? "Writing the list…" : "Download as a list", () => columns && save(columns), { disabled: !columns || saving.isRunning })}
+        ${this.field("n", say("huge.n"), { value: figure(say, n) })}
+        ${this.menu(
+          "algorithm",
+          say("algorithm"),
+          optionsOf(
+            IDS.map((id) => [id, say(`${id}.name`)]),
+            algorithm,
+          ),
+        )}
+        ${seed === undefined ? nothing : this.field("seed", say("seed"), { value: figure(say, seed) })}
+        ${button(say("huge.place"), () => this.react(), { primary: true, disabled: isRunning })}
+        ${button(say("stop"), stop, { disabled: !isRunning && !isSaving })}
+        ${button(say(isSaving ? "huge.saving" : "huge.save"), () => this.#save(), { once: true, disabled: isSaving || !(isRunning || this.#result?.columns) })}
       </div>
-      ${errorNote(placing.error ?? saving.error)}
+      ${this.faults.render()}
       <div class="row">
-        <p class="huge-status" role="status">${status()}</p>
-        ${placing.isRunning ? html`<progress aria-label="Queens placed" value=${progress}></progress>` : nothing}
+        <p class="huge-status" role="status">${this.#status()}</p>
+        ${isRunning ? html`<progress aria-label=${say("huge.progress")} value=${placed}></progress>` : progressOf(say("huge.saving"), this.#saving)}
       </div>
-      ${explorer?.element ?? (placing.isRunning ? html`<div class="huge-explorer"><div class="huge-picture"></div></div>` : nothing)}`;
-  });
-  const placing = new Job(draw);
-  const saving = new Job(draw);
-
-  placing.start(place);
-  return {
-    element,
-    dispose() {
-      placing.stop();
-      forget();
-    },
-  };
+      ${this.#result?.explorer ?? (isRunning ? html`<div class="huge-explorer"><div class="huge-picture"></div></div>` : nothing)}
+    </section>`;
+  }
 }
+
+HugePanel.define("lab-huge");

@@ -1,14 +1,14 @@
 import { html, nothing } from "lit-html";
+import { NQueensElement } from "../../elements/n-queens/index.js";
 import { isHosted } from "../offline.js";
-import { drawnBy } from "../view.js";
-import page from "./tutorial.html?raw";
+import text from "./tutorial.html?raw";
 
-/** The tutorial is a page of its own, which authors can copy. This shows its article. @type {import("../view.js").View} */
-export function tutorialView() {
-  const article = new DOMParser().parseFromString(page, "text/html").querySelector("article");
-  const source = html`<p class="note">Every figure here is one tag. To write a page like it, start from
-    <a href="tutorial.html">this tutorial as plain HTML</a>.</p>`;
-  const { element, draw } = drawnBy("tutorial", () => html`${article}${isHosted ? source : nothing}`);
-  draw();
-  return { element, dispose: () => element.remove() };
+/** The tutorial is a page of its own, which authors can copy. This shows its article. @type {import("../page.js").View} */
+export default function tutorial(page) {
+  const { body } = new DOMParser().parseFromString(text, "text/html");
+  const article = document.importNode(/** @type {Element} */ (body.querySelector("article")), true);
+  const figures = [...article.children].filter((child) => child instanceof NQueensElement);
+  for (const [i, figure] of figures.entries()) page.keep(figure, `figure-${i + 1}`);
+  const source = html`<p>${page.say("tutorial.source")} <a href="tutorial.html">${page.say("tutorial.link")}</a>.</p>`;
+  return () => html`${article}${isHosted ? source : nothing}`;
 }

@@ -1,0 +1,259 @@
+// The base of every tag: attributes in, one template out.
+// biome-ignore-all lint/complexity/noThisInStatic: there it is the kind of tag, which is a subclass.
+
+import { html, render } from "lit-html";
+import { Job } from "../../base/job.js";
+import { numberFrom } from "../../base/numbers.js";
+import { errorNote, numberField, selectField } from "../../views/fields.js";
+import { afterPress, beginPress } from "../../views/press.js";
+import { sayer } from "../../words/say.js";
+import { adoptEarlyProperties, isOn, mirror } from "./attributes.js";
+import { Faults } from "./faults.js";
+import { adoptStyles } from "./styles.js";
+
+/** @import { Say, Words } from "../../words/say.js" */
+/** @import { Attribute, Changes, Settings } from "./attributes.js" */
+
+/** Progress comes faster than anyone can read. */
+const PROGRESS_MS = 100;
+
+/** @type {Set<Tag>} */
+const connected = new Set();
+/** @type {Words} */
+let replacements = {};
+
+// A server that renders pages has no HTMLElement, and only needs the import to succeed.
+const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+
+export class Tag extends Base {
+  /** @type {Record<string, Attribute>} */
+  static attributes = {};
+  /** With styles of its own a tag has a shadow root. Without, it is part of the page around it. */
+  static styles = "";
+  /** The parts of the catalogue that it needs. @type {Words} */
+  static english = {};
+
+  static get observedAttributes() {
+    return Object.keys(this.attributes);
+  }
+
+  /** The words of every element. Setting it replaces those that it names. */
+  static get words() {
+    return Object.freeze({ ...this.english, ...replacements });
+  }
+
+  static set words(words) {
+    replacements = { ...replacements, ...words };
+    for (const tag of connected) tag.words = tag.#words;
+  }
+
+  /** Where there is no DOM, or the name is taken, it defines nothing. @param {string} name */
+  static define(name) {
+    mirror(this.prototype, this.attributes);
+    if (globalThis.customElements && !customElements.get(name)) customElements.define(name, this);
+  }
+
+  /** What the reader has done that no attribute holds, as plain data. Its owner may store it. @type {Record<string, any>} */
+  memory = {};
+  /** Tells its owner that its settings, or what it shows, may be new. */
+  onChange = () => {};
+  faults = new Faults(this);
+  #kind = /** @type {typeof Tag} */ (this.constructor);
+  #root = this.#kind.styles ? this.attachShadow({ mode: "open" }) : undefined;
+  /** @type {Words} */
+  #words = {};
+  /** @type {Say} */
+  say = sayer(this.#kind.words);
+  /** Attributes that have changed since they were last acted on. @type {Set<string>} */
+  #changed = new Set();
+  /** @type {Job[]} */
+  #jobs = [];
+  #isRecording = false;
+  #isBusy = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  constructor() {
+    super();
+    for (const type of /** @type {const} */ (["pointerdown", "mousedown"]))
+      this.addEventListener(type, beginPress);
+  }
+
+  /** This element's own replacements for words. */
+  get words() {
+    return this.#words;
+  }
+
+  set words(words) {
+    this.#words = words;
+    this.say = sayer({ ...this.#kind.words, ...words });
+    this.draw();
+  }
+
+  /** What would bring it back as it stands. Only its own attributes can be set so. @returns {Settings} */
+  get settings() {
+    const present = Object.entries(this.#kind.attributes).flatMap(([name, { preset }]) => {
+      const text = this.getAttribute(name);
+      return text === null || (preset === undefined && !isOn(text)) ? [] : [[name, text]];
+    });
+    return Object.fromEntries(present);
+  }
+
+  set settings(settings) {
+    const before = this.settings;
+    const names = this.#kind.observedAttributes;
+    this.record(Object.fromEntries(names.map((name) => [name, settings[name]])));
+    for (const name of names) if (settings[name] !== before[name]) this.invalidate(name);
+  }
+
+  /** An attribute's, or its preset. @param {string} name */
+  text(name) {
+    return this.getAttribute(name) ?? this.#kind.attributes[name].preset ?? "";
+  }
+
+  /** The reader's doing, which is acted on and drawn at once. @param {Changes} changes */
+  change(changes) {
+    Object.assign(this, changes);
+    this.update();
+  }
+
+  /** Writes down what the tag has already acted on. @param {Changes} changes */
+  record(changes) {
+    this.#isRecording = true;
+    Object.assign(this, changes);
+    this.#isRecording = false;
+  }
+
+  connectedCallback() {
+    adoptEarlyProperties(this, [...this.#kind.observedAttributes, "words"]);
+    if (this.#root) adoptStyles(this.#root, this.#kind.styles);
+    this.say = sayer({ ...this.#kind.words, ...this.#words });
+    connected.add(this);
+    this.invalidate("connection");
+  }
+
+  disconnectedCallback() {
+    connected.delete(this);
+    for (const job of this.#jobs) job.stop();
+  }
+
+  /** @param {string} name @param {string | null} before @param {string | null} now */
+  attributeChangedCallback(name, before, now) {
+    if (!this.#isRecording && (before !== now || this.#kind.attributes[name].isOrder)) this.invalidate(name);
+  }
+
+  /** Changes made together are acted on together. @param {string} name */
+  invalidate(name) {
+    this.#changed.add(name);
+    queueMicrotask(() => this.update());
+  }
+
+  /** Whether a change has yet to be acted on. @param {string} name */
+  isPending(name) {
+    return this.#changed.has(name);
+  }
+
+  update() {
+    if (!connected.has(this) || this.#changed.size === 0) return;
+    const changed = this.#changed;
+    this.#changed = new Set();
+    this.faults.clear("typed");
+    this.#isBusy = true;
+    this.faults.attempt("attributes", () =>
+      this.react((...names) => ["connection", ...names].some((name) => changed.has(name))),
+    );
+    this.#isBusy = false;
+    this.draw();
+  }
+
+  /**
+   * Starts whatever the attributes now ask for. What it throws is shown.
+   * @param {(...names: string[]) => boolean} _hasChanged any of them; on coming into a page, all have
+   */
+  react(_hasChanged) {}
+
+  /** @returns {unknown} */
+  render() {
+    return undefined;
+  }
+
+  /** After the page has been changed. */
+  painted() {}
+
+  draw() {
+    if (!connected.has(this)) return;
+    if (this.#isBusy) return this.drawSoon();
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    afterPress(this.#paint);
+    this.onChange();
+  }
+
+  drawSoon() {
+    this.#timer ??= setTimeout(() => this.draw(), PROGRESS_MS);
+  }
+
+  #paint = () => {
+    const root = this.#root ?? this;
+    this.#isBusy = true;
+    this.faults.labels.clear();
+    try {
+      const content = this.render();
+      render(
+        this.#root
+          ? html`<div class="root" data-theme=${this.getAttribute("theme")} part="figure">${content}</div>`
+          : content,
+        root,
+      );
+      this.painted();
+    } catch (error) {
+      // One tag's failure must not take the others on its page.
+      render(errorNote(this.say(error)), root);
+    }
+    this.#isBusy = false;
+  };
+
+  /** @param {string} type @param {unknown} detail */
+  emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(`nqueens-${type}`, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Long work whose progress and failure are drawn, and which ends when the tag leaves the page. */
+  job() {
+    const job = new Job((isProgress) => {
+      if (isProgress) return this.drawSoon();
+      if (job.error) this.faults.report(job, job.error);
+      else this.faults.clear(job);
+      this.draw();
+    });
+    this.#jobs.push(job);
+    return job;
+  }
+
+  /**
+   * A field for a number: by default, for the attribute of that name. What `onChange` throws is shown.
+   * @param {string} name of the argument that it sets @param {string} label
+   * @param {{ value?: unknown, fractional?: boolean, onChange?: (text: string) => void }} [how]
+   */
+  field(
+    name,
+    label,
+    { value = this.text(name), fractional, onChange = (text) => this.change({ [name]: text }) } = {},
+  ) {
+    this.faults.labels.set(name, label);
+    return numberField(label, value, this.faults.blames(name, label), (text) => {
+      this.faults.attempt(
+        "typed",
+        () => onChange(String(numberFrom(text, { fractional, isTyped: true }))),
+        label,
+      );
+      this.draw();
+    });
+  }
+
+  /** A menu, as `field` is for a number. @param {string} name @param {string} label @param {unknown} options */
+  menu(name, label, options, onChange = (/** @type {string} */ value) => this.change({ [name]: value })) {
+    this.faults.labels.set(name, label);
+    return selectField(label, options, onChange);
+  }
+}

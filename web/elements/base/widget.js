@@ -1,0 +1,13 @@
+import blocks from "../../views/styles/blocks.css?inline";
+import algorithms from "../../words/en/algorithms.js";
+import common from "../../words/en/common.js";
+import counting from "../../words/en/counting.js";
+import figure from "../../words/en/figure.js";
+import widgets from "../../words/en/widgets.js";
+import { Tag } from "./tag.js";
+
+/** What the race, the table, the charts and the gallery share, and an article's script does without. */
+export class Widget extends Tag {
+  static styles = blocks;
+  static english = { ...common, ...counting, ...figure, ...algorithms, ...widgets };
+}

@@ -1,0 +1,161 @@
+// <n-queens-gallery>: every solution of one board, a page at a time, to look at or to take away.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { oneOf, wholeNumber } from "../../base/arguments.js";
+import { fault, message } from "../../base/message.js";
+import { numberFrom } from "../../base/numbers.js";
+import { formatBoard } from "../../boards/format.js";
+import { totalsOf } from "../../engine/count/division.js";
+import { runPool } from "../../engine/count/pool.js";
+import { searchHost } from "../../engine/remote-run.js";
+import { pager, progressOf } from "../../views/blocks.js";
+import { button, startOrStop } from "../../views/buttons.js";
+import { optionsOf } from "../../views/fields.js";
+import { copy, download, textFile } from "../../views/files.js";
+import { Widget } from "../base/widget.js";
+import { cards, PAGE_SIZE } from "./cards.js";
+import css from "./gallery.css?inline";
+import { Shelf } from "./shelf.js";
+
+/** @typedef {import("../../base/job.js").Control<unknown>} Control */
+
+const MAX_N = 14;
+const KINDS = ["all", "fundamental"];
+const FORMATS = ["list", "rows"];
+/** More than this stalls the page on its way to the clipboard, and then the editor that it is pasted in. */
+const MAX_COPY_BYTES = 20e6;
+
+export class Gallery extends Widget {
+  static styles = Widget.styles + css;
+  static attributes = {
+    n: { preset: "8", isNumber: true, isMilestone: true },
+    kind: { preset: "all", isMilestone: true },
+    page: { preset: "1", isNumber: true },
+  };
+  /** Once they are counted. @type {{ n: number, total: bigint, fundamental: bigint } | undefined} */
+  totals;
+  /** @type {Shelf | undefined} */
+  #shelf;
+  #isCopied = false;
+  #listing = this.job();
+  #opening = this.job();
+  #writing = this.job();
+
+  /** @param {(...names: string[]) => boolean} hasChanged */
+  react(hasChanged) {
+    if (this.#shelf && !hasChanged("n", "kind")) return;
+    this.#shelf = this.totals = undefined;
+    for (const job of [this.#listing, this.#opening]) job.stop();
+    this.#stopWriting();
+    const n = wholeNumber("n", numberFrom(this.text("n")), 1, MAX_N, message("for.gallery"));
+    this.#shelf = new Shelf(n, oneOf("kind", this.text("kind"), KINDS) === "fundamental");
+    this.#list(this.#shelf);
+  }
+
+  /** @param {Shelf} shelf */
+  #list(shelf) {
+    this.#listing.start(async (control) => {
+      this.totals = { n: shelf.n, ...totalsOf(await runPool({ n: shelf.n, workers: 1 }, control)) };
+      await shelf.fill(control);
+    });
+  }
+
+  #stopWriting() {
+    this.#isCopied = false;
+    this.#writing.stop();
+  }
+
+  /** It does not depend on the listing, which may have been stopped. @param {Shelf} shown @param {Control} control */
+  async #file(shown, control, maxBytes = Infinity) {
+    const format = this.memory.format ?? "list";
+    this.#isCopied = false;
+    const shelf = shown.isComplete ? shown : await new Shelf(shown.n, shown.fundamental).fill(control);
+    /** @param {number} index */
+    const entry = (index) =>
+      `${format === "rows" && index > 0 ? "\n" : ""}${formatBoard({ columns: shelf.at(index) }, format)}\n`;
+    if (shelf.count && entry(0).length * shelf.count > maxBytes)
+      throw fault("gallery.large", { most: maxBytes / 1e6 });
+    return textFile(
+      shelf.count,
+      (from, to) => Array.from({ length: to - from }, (_, i) => entry(from + i)).join(""),
+      control,
+    );
+  }
+
+  /** @param {Shelf} shelf */
+  #exports(shelf) {
+    const { say, memory } = this;
+    const look = { disabled: this.totals?.total === 0n, once: true };
+    const name = `queens-${shelf.n}${shelf.fundamental ? "-fundamental" : ""}.txt`;
+    const save = () =>
+      this.#writing.start(async (control) => download(name, await this.#file(shelf, control)));
+    const copyAll = () =>
+      this.#writing.start(async (control) => {
+        await copy(this.#file(shelf, control, MAX_COPY_BYTES));
+        this.#isCopied = true;
+      });
+    const formats = optionsOf(
+      FORMATS.map((format) => [format, say(`gallery.${format}`)]),
+      memory.format ?? "list",
+    );
+    return html`${this.menu("format", say("gallery.format"), formats, (format) => {
+      memory.format = format;
+      this.#stopWriting();
+    })}
+      ${button(say("code.copy"), copyAll, look)}${button(say("download"), save, look)}
+      ${progressOf(say("gallery.written"), this.#writing)}
+      ${this.#writing.isRunning ? button(say("gallery.stop"), () => this.#stopWriting()) : nothing}
+      <span role="status">${this.#isCopied ? say("code.copied") : ""}</span>`;
+  }
+
+  /** @param {Shelf} shelf @param {number} pages */
+  #pages(shelf, pages) {
+    const { say, memory } = this;
+    const board = `${shelf.n} ${shelf.fundamental}`;
+    const opened = memory.opened?.board === board ? memory.opened : undefined;
+    /** @param {number} index */
+    const toggle = (index) =>
+      this.#opening.start(async ({ signal }) => {
+        const images = await searchHost.call("images", shelf.at(index));
+        signal.throwIfAborted();
+        memory.opened =
+          opened?.index === index ? undefined : { board, index, images: images.map((image) => [...image]) };
+      });
+    const page =
+      this.faults.attempt("page", () => wholeNumber("page", numberFrom(this.text("page")), 1, pages)) ?? 1;
+    /** @param {string} to */
+    const turnTo = (to) => this.change({ page: to });
+    const controls = html`<div class="row fields">${pager(this, page, pages, turnTo, this.text("page"))}
+      <input type="range" aria-label=${say("page")} min="1" max=${pages} .value=${live(String(page))}
+        @input=${(/** @type {import("../../views/fields.js").FieldEvent} */ event) => turnTo(event.target.value)} />
+    </div>`;
+    return html`${pages > 1 ? controls : nothing}${this.faults.render()}${cards(say, shelf, page, opened, toggle)}`;
+  }
+
+  render() {
+    const { say, totals } = this;
+    const shelf = this.#shelf;
+    const pages = Math.ceil(Number(totals?.[shelf?.fundamental ? "fundamental" : "total"] ?? 0) / PAGE_SIZE);
+    if (!pages) this.faults.clear("page");
+    const kinds = optionsOf(
+      KINDS.map((kind) => [kind, say(`gallery.${kind}`)]),
+      this.text("kind"),
+    );
+    const listing =
+      shelf?.isComplete === false
+        ? html`<div class="row">${startOrStop(this.#listing.isRunning, [say("stop"), () => this.#listing.stop()], [say("gallery.again"), () => this.#list(shelf)])}
+          <span class="note">${say("gallery.found", { count: shelf.count })}</span></div>`
+        : nothing;
+    return html`<div class="stack">
+      <div class="row fields">
+        ${this.field("n", say("n"), { onChange: (n) => this.change({ n, page: null }) })}
+        ${this.menu("kind", say("show"), kinds, (kind) => this.change({ kind, page: null }))}
+        ${shelf ? this.#exports(shelf) : nothing}${listing}
+      </div>
+      ${shelf && pages ? this.#pages(shelf, pages) : this.faults.render()}
+    </div>`;
+  }
+}
+
+Gallery.define("n-queens-gallery");

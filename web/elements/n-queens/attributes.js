@@ -1,0 +1,110 @@
+// The element's attributes, as text and as values. The site's address uses the same text.
+
+import { oneOf, refuse } from "../../base/arguments.js";
+import { message } from "../../base/message.js";
+import { numberFrom } from "../../base/numbers.js";
+import { algorithms, optionFrom } from "../../engine/algorithms.js";
+import { taskOf } from "../../engine/task.js";
+import { checkStep, MAX_STEP } from "../../engine/travel.js";
+import { wordsIn } from "../base/attributes.js";
+
+/** @import { Square } from "../../base/board.js" */
+
+/** The puzzle's moves are no milestones: they have an Undo of their own. @type {Record<string, import("../base/attributes.js").Attribute>} */
+export const ATTRIBUTES = {
+  n: { preset: "8", isNumber: true, isMilestone: true },
+  algorithm: { preset: "enumerate-rows", isMilestone: true },
+  find: { preset: "first", isMilestone: true },
+  seed: { preset: "1", isNumber: true, isMilestone: true },
+  options: { preset: "", isMilestone: true },
+  queens: { preset: "" },
+  blocked: { preset: "" },
+  mode: { preset: "watch", isMilestone: true },
+  step: {
+    preset: "0",
+    isNumber: true,
+    isOrder: true,
+    write: (step) => (step === Infinity ? MAX_STEP : step),
+  },
+  range: { preset: "", write: (range) => (Array.isArray(range) ? range.join("-") : range) },
+  speed: { preset: "4", isNumber: true, write: (speed) => (speed === Infinity ? "max" : speed) },
+  show: { preset: "controls narration" },
+  listing: { preset: "python" },
+  theme: { preset: "" },
+  autoplay: {},
+  loop: {},
+};
+
+/** A change to any of these is a new search. */
+export const PROBLEM_NAMES = ["n", "algorithm", "find", "seed", "options", "queens", "blocked", "mode"];
+const PANELS = ["settings", "controls", "narration", "counters", "code", "tree", "ruled-out", "chess"];
+
+/** @type {(name: string, text: string) => Square[]} */
+export const squaresFrom = (name, text) =>
+  wordsIn(text.replace(/,\s+/g, ",")).map((pair) => {
+    const [, row, column] = pair.match(/^(-?\d+),(-?\d+)$/) ?? refuse(name, "pairs", pair);
+    return [Number(row), Number(column)];
+  });
+
+/** @type {(text: string) => Record<string, number>} */
+export const optionsFrom = (text) =>
+  Object.fromEntries(
+    wordsIn(text.replace(/:\s+/g, ":")).map((pair) => {
+      const [, name, value] = pair.match(/^([^:]+):(.*)$/) ?? refuse("options", "options", pair);
+      return [name, optionFrom(name, value)];
+    }),
+  );
+
+/** The attributes that say what to search for. @param {(name: string) => string} text */
+export function readProblem(text) {
+  const mode = oneOf("mode", text("mode"), ["watch", "puzzle", "predict"]);
+  const board = {
+    n: numberFrom(text("n")),
+    queens: squaresFrom("queens", text("queens")),
+    blocked: squaresFrom("blocked", text("blocked")),
+  };
+  // A puzzle has no search of its own, but a mistyped algorithm is still a mistake.
+  const search = {
+    algorithm: text("algorithm"),
+    options: optionsFrom(text("options")),
+    seed: numberFrom(text("seed")),
+  };
+  const use = { find: text("find"), watched: true };
+  if (mode === "puzzle") taskOf({ n: board.n, ...search }, use);
+  const task = taskOf(mode === "puzzle" ? board : { ...board, ...search }, use);
+  if (mode === "predict") {
+    const backtrackers = algorithms.filter(({ family }) => family === "backtracking").map(({ id }) => id);
+    oneOf(message("name.predict", { name: "algorithm" }), search.algorithm, backtrackers);
+  }
+  return { mode, task };
+}
+
+/** The attributes that say how to show a search, each with its reader. */
+export const PRESENTATION = {
+  /** @param {string} text */
+  step: (text) => checkStep(numberFrom(text)),
+
+  /** @param {string} text @returns {[first: number, last: number] | undefined} */
+  range(text) {
+    if (text === "") return undefined;
+    const [first, last] = (text.match(/^\s*(\d{1,15})\s*[-–]\s*(\d{1,15})\s*$/) ?? []).slice(1).map(Number);
+    return first <= last ? [first, last] : refuse("range", "range", text);
+  },
+
+  /** @param {string} text @returns {number} */
+  speed(text) {
+    const speed = text === "max" ? Infinity : numberFrom(text, { fractional: true });
+    return typeof speed === "number" && speed > 0 ? speed : refuse("speed", "speed", text);
+  },
+
+  /** @param {string} text */
+  show: (text) => wordsIn(text).map((panel) => oneOf(message("name.word", { name: "show" }), panel, PANELS)),
+
+  /** @param {string} text */
+  listing: (text) => oneOf("listing", text, ["python", "c"]),
+
+  /** @param {string} text */
+  theme: (text) => text && oneOf("theme", text, ["light", "dark"]),
+};
+
+/** @typedef {{ [Key in keyof typeof PRESENTATION]: ReturnType<(typeof PRESENTATION)[Key]> }} Presentation */

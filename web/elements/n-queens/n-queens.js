@@ -1,0 +1,264 @@
+// <n-queens>: it turns its attributes into a scene, and lets the host page steer that.
+
+import { checkStep, stepAfter } from "../../engine/travel.js";
+import { BoardView } from "../../views/board.js";
+import { CodeView } from "../../views/code.js";
+import algorithms from "../../words/en/algorithms.js";
+import common from "../../words/en/common.js";
+import figure from "../../words/en/figure.js";
+import { worded } from "../../words/say.js";
+import { isOn } from "../base/attributes.js";
+import { Tag } from "../base/tag.js";
+import { prefersReducedMotion, watchVisibility } from "../base/visibility.js";
+import { ATTRIBUTES, PRESENTATION, PROBLEM_NAMES, readProblem, squaresFrom } from "./attributes.js";
+import { handleKey } from "./keys.js";
+import { Layout, STYLES } from "./layout.js";
+import { Predict } from "./predict.js";
+import { Puzzle } from "./puzzle.js";
+import { hasChessNames } from "./settings-panel.js";
+import { searchSource } from "./source.js";
+import { Watch } from "./watch.js";
+
+/** @import { Frame } from "../../engine/types.js" */
+/** @import { Changes } from "../base/attributes.js" */
+/** @import { Presentation } from "./attributes.js" */
+/** @import { Resumption, Scene } from "./scene.js" */
+
+export class NQueensElement extends Tag {
+  static attributes = ATTRIBUTES;
+  static styles = STYLES;
+  static english = { ...common, ...figure, ...algorithms };
+
+  /** @type {Scene | undefined} */
+  scene;
+  presentation = this.#readPresentation((name) => ATTRIBUTES[name].preset ?? "");
+  board = new BoardView(() => this.draw());
+  code = new CodeView(() => this.draw());
+  layout = new Layout(this);
+  /** That of the last problem that made sense. */
+  #n = Number(ATTRIBUTES.n.preset);
+  /** Where to go on from, once it is in a page. @type {Resumption} */
+  #resume = {};
+  #isVisible = false;
+  /** Only while it is in a page. @type {(() => void) | undefined} */
+  #stopWatching;
+  /** @type {(() => void) | undefined} */
+  #resolveReady;
+  #ready = this.#newReady();
+
+  constructor() {
+    super();
+    this.shadowRoot?.addEventListener("keydown", (event) =>
+      handleKey(/** @type {KeyboardEvent} */ (event), this.scene),
+    );
+  }
+
+  /** Resolves once it stands at its `step`, or has said what is wrong, or has been removed. */
+  get ready() {
+    return this.#ready;
+  }
+
+  /** @returns {Frame | null} */
+  get frame() {
+    return this.scene?.frame ?? null;
+  }
+
+  get paused() {
+    return !this.#player()?.playing;
+  }
+
+  /** Play does not write `step`, so the step that it stands at, or is bound for, is added here. */
+  get settings() {
+    const { step: written, ...others } = super.settings;
+    const step = String((this.isPending("step") ? undefined : this.scene?.step) ?? written ?? 0);
+    return step === "0" ? others : { ...others, step };
+  }
+
+  set settings(settings) {
+    super.settings = settings;
+  }
+
+  /** How to speak of its board. @returns {import("../../views/narration.js").Voice} */
+  get voice() {
+    const chess = this.presentation.show.includes("chess") && hasChessNames(this.#n);
+    return { say: this.say, n: this.#n, chess };
+  }
+
+  play() {
+    if (this.#stopWatching) this.#player()?.play();
+    else this.#resume.playing = true;
+  }
+
+  pause() {
+    if (this.#stopWatching) this.#player()?.pause();
+    else this.#resume.playing = false;
+  }
+
+  reset() {
+    this.update();
+    this.scene?.reset();
+  }
+
+  /** Pauses, and goes `k` steps on, or back. @param {number} k */
+  stepBy(k = 1) {
+    return this.#go((from) => stepAfter(from, k));
+  }
+
+  /** Pauses, and goes to a step; past the end, to the last. @param {number} step */
+  seek(step) {
+    return this.#go(() => checkStep(step));
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.#stopWatching = watchVisibility(this, (isVisible) => {
+      this.#isVisible = isVisible;
+      this.scene?.player?.rest(!isVisible);
+    });
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    const player = this.scene?.player;
+    if (player)
+      this.#resume = { step: this.isPending("step") ? undefined : this.scene?.step, playing: player.playing };
+    this.#becomeReady();
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+    this.#closeScene();
+  }
+
+  /** @param {string} name */
+  invalidate(name) {
+    if (name === "step" || PROBLEM_NAMES.includes(name)) this.#resume = {};
+    if (name === "connection" || PROBLEM_NAMES.includes(name)) {
+      this.#closeScene();
+      if (!this.#resolveReady) this.#ready = this.#newReady();
+    }
+    super.invalidate(name);
+  }
+
+  /** @param {Changes} changes */
+  change(changes) {
+    super.change(changes);
+    if (PROBLEM_NAMES.some((name) => name in changes)) this.tellOfBoard();
+  }
+
+  /** The reader has changed the board or the problem. */
+  tellOfBoard() {
+    if (!this.scene) return;
+    const [queens, blocked] = ["queens", "blocked"].map((name) => squaresFrom(name, this.text(name)));
+    this.emit("change", { n: this.#n, queens, blocked });
+  }
+
+  /** A success ends the last failure. @param {"frame" | "solution" | "end"} type @param {Frame} frame */
+  tell(type, frame) {
+    if (this.faults.clear("run")) this.draw();
+    this.emit(type, frame);
+  }
+
+  /** @param {unknown} error @param {string} [label] of the field that caused it */
+  fail(error, label) {
+    this.faults.clear("run");
+    this.faults.report("run", error, label);
+    this.draw();
+  }
+
+  /** @param {(...names: string[]) => boolean} hasChanged */
+  react(hasChanged) {
+    this.presentation = this.#readPresentation((name) => this.text(name));
+    const isNew = hasChanged(...PROBLEM_NAMES);
+    if (isNew) this.#renewScene();
+
+    const { step, speed, range, show } = this.presentation;
+    const start = step || range?.[0] || 0;
+    const autoplay = isOn(this.getAttribute("autoplay")) && !prefersReducedMotion();
+    const player = this.scene?.player;
+    player?.configure({ speed, range, loop: isOn(this.getAttribute("loop")) });
+    player?.rest(!this.#isVisible);
+    if (show.includes("controls")) player?.survey();
+    if (isNew) this.#open({ step: this.#resume.step ?? start, playing: this.#resume.playing, autoplay });
+    else if (player) {
+      const goesOn = (hasChanged("autoplay") && autoplay) || (player.playing && !hasChanged("step"));
+      const isOutside = hasChanged("range") && range && (player.step < range[0] || player.step > range[1]);
+      if (hasChanged("step")) player.seek({ step: start });
+      else if (isOutside) player.seek({ step: range[0] });
+      if (goesOn) player.play();
+    }
+  }
+
+  render() {
+    return this.layout.render();
+  }
+
+  painted() {
+    this.layout.settle();
+  }
+
+  /** A bad attribute is reported, and its preset stands in. @param {(name: string) => string} text */
+  #readPresentation(text) {
+    const entries = Object.entries(PRESENTATION).map(([name, read]) => [
+      name,
+      this.faults.attempt(name, () => read(text(name))) ?? read(ATTRIBUTES[name].preset ?? ""),
+    ]);
+    return /** @type {Presentation} */ (Object.fromEntries(entries));
+  }
+
+  #renewScene() {
+    this.faults.clear("run");
+    const { mode, task } = this.faults.attempt("problem", () => readProblem((name) => this.text(name))) ?? {};
+    if (!task) return;
+    this.#n = task.n;
+    // A search that took over from the puzzle offers the way back.
+    if (mode !== "watch") this.memory.hasPuzzle = mode === "puzzle";
+    if (mode === "puzzle") this.scene = new Puzzle(this, task);
+    else this.scene = new (mode === "predict" ? Predict : Watch)(this, searchSource(task));
+  }
+
+  #closeScene() {
+    this.scene?.close();
+    this.scene = undefined;
+  }
+
+  #newReady() {
+    return /** @type {Promise<void>} */ (
+      new Promise((resolve) => {
+        this.#resolveReady = resolve;
+      })
+    );
+  }
+
+  #becomeReady() {
+    this.#resolveReady?.();
+    this.#resolveReady = undefined;
+  }
+
+  /** @param {Parameters<Scene["open"]>[0]} opening */
+  async #open(opening) {
+    const { scene } = this;
+    this.#resume = {};
+    await scene?.open(opening);
+    await this.faults.told;
+    const isRenewed = ["connection", ...PROBLEM_NAMES].some((name) => this.isPending(name));
+    if (scene === this.scene && !isRenewed) this.#becomeReady();
+  }
+
+  #player() {
+    this.update();
+    return this.scene?.player;
+  }
+
+  /** @param {(from: number) => number} target @returns {Promise<Frame | null>} */
+  #go(target) {
+    const arrival = (async () => {
+      const player = this.#player();
+      const step = target(player?.step ?? this.#resume.step ?? 0);
+      if (!this.#stopWatching) this.#resume = { step, playing: false };
+      await player?.seek({ step });
+      return this.frame;
+    })();
+    // A link in the author's prose does not await, and must not leave the page an unhandled rejection.
+    arrival.catch((error) => this.fail(worded(this.say, error)));
+    return arrival;
+  }
+}

@@ -1,0 +1,198 @@
+// mode="predict": before each move of a backtracking search, the reader says what it will be.
+
+import { html, nothing } from "lit-html";
+import { includes } from "../../base/board.js";
+import { Job, sleep } from "../../base/job.js";
+import { searchHost } from "../../engine/remote-run.js";
+import { button } from "../../views/buttons.js";
+import { narrate, sentence } from "../../views/narration.js";
+import { Watch } from "./watch.js";
+
+/** @import { Square } from "../../base/board.js" */
+/** @import { Position, SearchEvent } from "../../engine/types.js" */
+/** @import { Voice } from "../../views/narration.js" */
+/** @import { Scene, SceneView } from "./scene.js" */
+
+/** The refusals on the way to the answer are shown one by one, when there are few enough. */
+const REVEAL_MS = 220;
+const MAX_REVEALED = 12;
+/** Two taps on one square are not always reported as a double click. */
+const DOUBLE_TAP_MS = 500;
+
+/**
+ * @typedef {object} Verdict
+ * @property {number} step where it holds
+ * @property {Square} [guess] none for "it must go back"
+ * @property {(voice: Voice) => string} [objection] none if the guess was right
+ * @property {[Square, Square]} [conflict]
+ */
+
+export class Predict extends Watch {
+  /** @type {Verdict | undefined} */
+  #verdict;
+  /** Answers that came while an earlier one was being shown. @type {(Square | undefined)[]} */
+  #waiting = [];
+  #last = { guess: "", at: 0 };
+  #revealing = new Job(() => this.stage.draw());
+  #opened = Promise.resolve();
+
+  /** It is kept for each problem, so that it is still there when the reader comes back. */
+  get #score() {
+    this.stage.memory.scores ??= {};
+    const { scores } = this.stage.memory;
+    const key = JSON.stringify(this.subject);
+    scores[key] ??= { right: 0, asked: 0 };
+    return scores[key];
+  }
+
+  /** An answer is scored before it is shown, so the place to come back to is after it. */
+  get step() {
+    return (this.#revealing.isRunning ? this.#verdict?.step : undefined) ?? super.step;
+  }
+
+  /** An exercise does not answer itself. @type {Scene["open"]} */
+  open(opening) {
+    if (opening.step === 0) Object.assign(this.#score, { right: 0, asked: 0 });
+    this.#opened = super.open({ ...opening, autoplay: false });
+    return this.#opened;
+  }
+
+  reset() {
+    this.#verdict = undefined;
+    Object.assign(this.#score, { right: 0, asked: 0 });
+    this.#revealing.stop();
+    super.reset();
+  }
+
+  close() {
+    super.close();
+    this.#revealing.stop();
+  }
+
+  actionFor() {
+    return undefined;
+  }
+
+  /** @returns {SceneView} */
+  view() {
+    const view = super.view();
+    const { voice } = this.stage;
+    const { say } = voice;
+    const { frame } = this;
+    const isOpen = !frame || frame.status === "running";
+    const verdict = frame?.step === this.#verdict?.step ? this.#verdict : undefined;
+    const judgement =
+      verdict &&
+      (verdict.objection ? `${say("predict.wrong")} ${verdict.objection(voice)}` : say("predict.right"));
+    const { picture } = view;
+    if (verdict?.guess && verdict.objection) {
+      picture.marks = [...(picture.marks ?? []), { square: verdict.guess, kind: "guess" }];
+      picture.conflicts = verdict.conflict && [verdict.conflict];
+    }
+    return {
+      ...view,
+      sentence: [judgement, view.sentence].filter(Boolean).join(" "),
+      isQuiet: view.isQuiet || this.#revealing.isRunning,
+      isWordy: true,
+      onChoose: (square) => this.#answer(square),
+      controls: html`<p class="prompt">${isOpen ? say("predict.ask") : nothing}</p>
+        <div class="row">
+          ${button(say("reset"), () => this.reset(), { icon: "reset" })}
+          ${button(say("predict.back"), () => this.#answer(), { disabled: !isOpen, once: true })}
+          <span class="last note">${this.#score.asked ? say("predict.score", this.#score) : nothing}</span>
+        </div>`,
+    };
+  }
+
+  /** @param {Square} [guess] */
+  #answer(guess) {
+    const { isRunning } = this.#revealing;
+    const isSoon = isRunning || (guess && performance.now() - this.#last.at < DOUBLE_TAP_MS);
+    if (isSoon && String(guess) === this.#last.guess) return;
+    this.#last = { guess: String(guess), at: performance.now() };
+    this.#waiting = isRunning ? [...this.#waiting, guess] : [guess];
+    if (isRunning) return;
+    this.#verdict = undefined;
+    this.#revealing.start(async ({ signal }) => {
+      try {
+        await this.#opened;
+        while (this.#waiting.length > 0) await this.#reveal(this.#waiting.shift(), signal);
+      } catch (error) {
+        if (!signal.aborted) this.stage.fail(error);
+      }
+    });
+  }
+
+  /** @param {Square | undefined} guess @param {AbortSignal} signal */
+  async #reveal(guess, signal) {
+    const { player, frame } = this;
+    if (frame?.status !== "running") return;
+    player.pause();
+    const way = await this.#wayFrom(frame.step, signal);
+    const judged = await this.#judge(guess, frame.queens, way);
+    const shown = (way.length > MAX_REVEALED ? way.slice(-1) : way).map((position) => position.frame.step);
+    const steps = [...shown, ...(await this.#stepsPastSolution(way[way.length - 1], signal))];
+    signal.throwIfAborted();
+    this.#verdict = { step: steps[steps.length - 1], guess, ...judged };
+    this.#score.asked++;
+    if (!judged.objection) this.#score.right++;
+    for (const [i, step] of steps.entries()) {
+      if (i > 0 && i < shown.length && this.#waiting.length === 0) await sleep(REVEAL_MS, signal);
+      // A seek meanwhile wins.
+      if (signal.aborted || player.step !== (steps[i - 1] ?? frame.step)) return;
+      await player.seek({ step });
+    }
+  }
+
+  /**
+   * The steps up to and including the next that moves a queen of the search's own, or ends it.
+   * @param {number} from @param {AbortSignal} signal
+   */
+  async #wayFrom(from, signal) {
+    /** @type {Position[]} */
+    const way = [];
+    for (;;) {
+      const position = await this.player.peek({ step: from + way.length + 1 }, signal);
+      way.push(position);
+      const { type, square } = position.frame.event;
+      if (type !== "reject" && !(square && includes(this.subject.given, square))) return way;
+    }
+  }
+
+  /**
+   * There is nothing to guess about a full board's being a solution, or a finished search's ending.
+   * @param {Position} position @param {AbortSignal} signal
+   */
+  async #stepsPastSolution({ frame: { queens, step } }, signal) {
+    if (queens.length !== this.subject.n) return [];
+    const [{ frame }] = (await this.#wayFrom(step, signal)).slice(-1);
+    if (frame.event.type !== "solution") return [];
+    return this.subject.find === "first" ? [frame.step, frame.step + 1] : [frame.step];
+  }
+
+  /**
+   * @param {Square | undefined} guess @param {Square[]} queens @param {Position[]} way
+   * @returns {Promise<Pick<Verdict, "objection" | "conflict">>}
+   */
+  async #judge(guess, queens, way) {
+    const { type, square } = way[way.length - 1].frame.event;
+    /** @type {(key: string, event?: Partial<SearchEvent>) => Pick<Verdict, "objection" | "conflict">} */
+    const because = (key, event = { square: guess }) => ({
+      conflict: event.conflict,
+      objection: (voice) =>
+        sentence(voice, key, event, { order: voice.say(`${this.subject.algorithm}.order`) }),
+    });
+    if (!guess) return type === "place" ? because("predict.notStuck") : {};
+    if (type === "place" && square && includes([square], guess)) return {};
+    if (includes(queens, guess)) return because("predict.taken");
+    if (includes(this.subject.blocked, guess)) return because("reject.blocked");
+
+    const { conflicts } = await searchHost.call("judge", this.subject.n, [...queens, guess].flat(), 1);
+    const attacker = conflicts[0]?.find((queen) => !includes([guess], queen));
+    if (attacker) return because("reject", { square: guess, conflict: [attacker, guess] });
+    const refusal = way.slice(0, -1).find(({ frame }) => includes([guess], frame.event.square ?? [-1, -1]));
+    return refusal
+      ? { objection: (voice) => narrate(voice, this.subject, refusal) }
+      : because("predict.notNext");
+  }
+}

@@ -1,0 +1,35 @@
+// A scene is what one mode does with one problem. The element, its stage, makes a new one when either changes.
+
+/** @import { Square } from "../../base/board.js" */
+/** @import { Frame } from "../../engine/types.js" */
+
+/** @typedef {import("./n-queens.js").NQueensElement} Stage */
+
+/**
+ * What a scene gives the element to draw.
+ * @typedef {object} SceneView
+ * @property {import("../../views/board-picture.js").Picture} picture
+ * @property {string} sentence
+ * @property {boolean} [isQuiet] whether to spare a screen reader the sentence
+ * @property {boolean} [isWordy] whether its sentences are long, and so go below the controls
+ * @property {(square: Square) => void} [onChoose]
+ * @property {unknown} controls
+ * @property {unknown} [counters]
+ * @property {unknown} [panels]
+ */
+
+/** What stands in for the attributes `step` and `autoplay`. @typedef {{ step?: number, playing?: boolean }} Resumption */
+
+/**
+ * @typedef {object} Scene
+ * @property {Frame | undefined} frame
+ * @property {number} [step] the one that the reader has asked for, which it may not yet have reached
+ * @property {import("./player.js").Player} [player]
+ * @property {(opening: Resumption & { step: number, autoplay: boolean }) => Promise<void>} open
+ * @property {() => SceneView} view
+ * @property {(event: KeyboardEvent) => (() => unknown) | undefined} actionFor
+ * @property {() => void} reset
+ * @property {() => void} close
+ */
+
+export {};

@@ -1,0 +1,18 @@
+import { algorithms } from "../../engine/algorithms.js";
+import { RemoteRun } from "../../engine/remote-run.js";
+import { listingOf } from "../../lessons/listing.js";
+
+/**
+ * What a scene plays: frames, the program that they come from, and what is being searched for.
+ * @typedef {import("../../engine/types.js").Source & {
+ *   listing: import("../../lessons/listing.js").Listing, subject: import("../../views/narration.js").Subject
+ * }} Playable
+ */
+
+/** One of the C's own searches. @param {import("../../engine/types.js").Task} task @returns {Playable} */
+export function searchSource(task) {
+  const { n, find, queens: given, blocked } = task;
+  const { id: algorithm, family } = algorithms[task.index];
+  const subject = { n, find, given, blocked, algorithm, family };
+  return Object.assign(new RemoteRun(task), { listing: listingOf(task), subject });
+}

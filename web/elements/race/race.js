@@ -1,0 +1,139 @@
+// Several searches of one board on one clock, which counts tests.
+
+import { sleep } from "../../base/job.js";
+import { travelTo } from "../../engine/travel.js";
+import { prefersReducedMotion } from "../base/visibility.js";
+
+/** @import { Control, Job } from "../../base/job.js" */
+/** @import { Measurement } from "../../comparison/measure.js" */
+/** @import { Frame, Source } from "../../engine/types.js" */
+
+/**
+ * @typedef {object} Lane
+ * @property {string} algorithm
+ * @property {Source} source
+ * @property {(control: Control<Measurement>) => Promise<Measurement>} measure its whole search at full speed
+ * @property {Frame} [frame]
+ * @property {Measurement} [flatOut] as far as it has been measured
+ * @property {boolean} [isTimed]
+ */
+
+const TICK_MS = 100;
+const REDUCED_MOTION_TICK_MS = 500;
+
+export class Race {
+  /** The tests that each lane is allowed. A lane has finished when it needed fewer. */
+  clock = 0;
+  /** Tests a second. */
+  rate = 1;
+  isPlaying = false;
+  /** Whether a lane is still on its way to the clock, after a whole slice of work. */
+  isBehind = false;
+
+  /** @param {Lane[]} lanes @param {Job} moving @param {Job} timing */
+  constructor(lanes, moving, timing) {
+    this.lanes = lanes;
+    this.moving = moving;
+    this.timing = timing;
+  }
+
+  get isOver() {
+    return this.lanes.every(({ frame }) => frame && frame.status !== "running");
+  }
+
+  /** The end of the timeline, as far as it is known. */
+  get length() {
+    return Math.max(this.clock, ...this.lanes.map(({ flatOut }) => (flatOut?.tests ?? 0) + 1));
+  }
+
+  /** 1 for the first to solve it; equals share a place. One who failed has her status. @param {Lane} lane */
+  standingOf({ frame }) {
+    if (!frame || frame.status === "running" || this.isBehind) return undefined;
+    const ahead = this.lanes.filter(
+      (other) => other.frame?.status === "solved" && other.frame.tests < frame.tests,
+    );
+    return frame.status === "solved" ? ahead.length + 1 : frame.status;
+  }
+
+  /** Finds the real time of each lane that has none yet. */
+  time() {
+    if (this.timing.isRunning) return;
+    this.timing.start(async ({ signal, onProgress }) => {
+      for (const lane of this.lanes.filter(({ isTimed }) => !isTimed)) {
+        await lane.measure({
+          signal,
+          onProgress(progress) {
+            [lane.flatOut, lane.isTimed] = [progress.soFar, progress.isDone];
+            onProgress(progress);
+          },
+        });
+      }
+    });
+  }
+
+  /** @param {number} clock */
+  seek(clock) {
+    this.isPlaying = false;
+    this.moving.start((control) => this.#goTo(clock, control));
+  }
+
+  play() {
+    this.isPlaying = true;
+    this.moving.start(async (control) => {
+      const tick = prefersReducedMotion() ? REDUCED_MOTION_TICK_MS : TICK_MS;
+      try {
+        await this.#goTo(this.isOver ? 0 : this.clock, control);
+        for (let exact = this.clock; !this.isOver; ) {
+          exact += (this.rate * tick) / 1000;
+          // Every lane waits for the slowest, so a rate that one cannot reach slows them all.
+          await Promise.all([this.#goTo(Math.floor(exact), control), sleep(tick, control.signal)]);
+        }
+      } finally {
+        if (!control.signal.aborted) this.isPlaying = false;
+      }
+    });
+  }
+
+  /** Stops where the slowest lane has got to. */
+  pause() {
+    const running = this.lanes.filter(({ frame }) => (frame?.status ?? "running") === "running");
+    this.seek(Math.min(this.clock, ...running.map(({ frame }) => frame?.tests ?? 0)));
+  }
+
+  close() {
+    for (const job of [this.moving, this.timing]) job.stop();
+    for (const { source } of this.lanes) source.close();
+  }
+
+  /** @param {number} clock @param {Required<Control<unknown>>} control */
+  async #goTo(clock, { signal, onProgress }) {
+    this.clock = clock;
+    /** @type {Frame[]} */
+    const frames = [];
+    const show = () => {
+      for (const [i, lane] of this.lanes.entries()) lane.frame = frames[i] ?? lane.frame;
+    };
+    /** @param {Lane} lane @param {number} i */
+    const go = ({ source }, i) =>
+      travelTo(
+        source,
+        { tests: clock },
+        {
+          signal,
+          onProgress: (progress) => {
+            frames[i] = progress.soFar.frame;
+            // A short way is shown only at its end, when every lane is there.
+            if (progress.isDone) return;
+            this.isBehind = true;
+            show();
+            onProgress(progress);
+          },
+        },
+      );
+    await Promise.all(this.lanes.map(go));
+    this.isBehind = false;
+    show();
+    if (this.isOver) this.clock = Math.max(...frames.map(({ tests }) => tests)) + 1;
+    onProgress({ soFar: frames, isDone: true });
+  }
+}

@@ -1,0 +1,4 @@
+import { serve } from "../../workers/serve.js";
+import { createCounter } from "./counter.js";
+
+serve(createCounter());

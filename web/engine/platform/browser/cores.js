@@ -1,1 +1,0 @@
-export const coreCount = () => navigator.hardwareConcurrency || 1;

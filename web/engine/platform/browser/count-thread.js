@@ -1,4 +1,0 @@
-import CountWorker from "./count-worker.js?worker&inline";
-import { threadOf } from "./thread.js";
-
-export const startCountThread = threadOf(() => new CountWorker());

@@ -1,4 +1,0 @@
-import { expose } from "comlink";
-import { createCounter } from "../../count/counter.js";
-
-expose(createCounter());

@@ -1,0 +1,8 @@
+import plain from "../../../../wasm/count.wasm?bytes";
+import simd from "../../../../wasm/count-simd.wasm?bytes";
+import { bytesOf, threadOf } from "../../../workers/browser.js";
+import CountWorker from "../../count/worker.js?worker&inline";
+
+export const startThread = threadOf(CountWorker);
+/** @param {"count" | "count-simd"} build */
+export const wasm = (build) => bytesOf(build === "count" ? plain : simd);

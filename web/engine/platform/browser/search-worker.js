@@ -1,4 +1,0 @@
-import { expose } from "comlink";
-import { createService } from "../../worker/service.js";
-
-expose(createService());

@@ -1,1 +1,0 @@
-export { availableParallelism as coreCount } from "node:os";

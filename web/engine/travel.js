@@ -1,0 +1,33 @@
+// Going to a step, in whatever gives frames.
+
+import { wholeNumber } from "../base/arguments.js";
+import { toTheEnd } from "../workers/slices.js";
+
+/** @import { Control } from "../base/job.js" */
+/** @import { Goal, Position, Source } from "./types.js" */
+
+export const MAX_STEP = Number.MAX_SAFE_INTEGER;
+
+/** @param {unknown} step */
+export const checkStep = (step) => (step === Infinity ? MAX_STEP : wholeNumber("step", step, 0, MAX_STEP));
+
+/** The step that lies `k` after `from`, or the first or last possible one. @param {number} from @param {unknown} k */
+export const stepAfter = (from, k) =>
+  k === Infinity
+    ? MAX_STEP
+    : Math.min(Math.max(from + wholeNumber("k", k, -MAX_STEP, MAX_STEP), 0), MAX_STEP);
+
+/** @type {(source: Source, goal: Goal, control?: Control<Position>) => Promise<Position>} */
+export function travelTo(source, goal, control) {
+  let { from } = goal;
+  return toTheEnd(async () => {
+    for (;;) {
+      const progress = await source.travel({ ...goal, from });
+      const { step } = progress.soFar.frame;
+      // The way to the step that it sets out from is no progress.
+      if (step < (from ?? 0) && !progress.isDone && !control?.signal?.aborted) continue;
+      if (from !== undefined) from = step;
+      return progress;
+    }
+  }, control);
+}

@@ -1,0 +1,4 @@
+import { serve } from "../../workers/serve.js";
+import { createService } from "./service.js";
+
+serve(createService());

@@ -1,0 +1,122 @@
+// Each algorithm's own words, under keys such as "annealing.idea".
+
+import { algorithms } from "../../engine/algorithms.js";
+
+/**
+ * `idea` says how the algorithm works, `test` what one test is, and `unit` what many are. A
+ * backtracker's `order` says which square it takes next. Every other entry narrates an event, under
+ * its type or `type.reason`, in place of the general sentence in figure.js.
+ * @type {Record<string, { idea: string, test: string, unit: string } & Record<string, string>>}
+ */
+const LESSONS = {
+  annealing: {
+    idea: "Move queens at random. Keep every move that does no harm, and now and then a harmful one, which lets the search out of a dip. As the temperature falls, it grows fussier.",
+    test: "one move proposed",
+    unit: "moves proposed",
+    "move.harmless": "A move to {square} does no harm, and is taken. Conflicts: {conflicts}.",
+    "move.worse": "A move to {square} adds {harm} {harm|conflict|conflicts}, but is taken by chance.",
+    "reject.worse": "A move to {square} would add {harm} {harm|conflict|conflicts}, and is refused.",
+  },
+  bitmask: {
+    idea: "One queen a row, but keep the attacked columns as bits of three numbers. A few machine instructions then give all the safe squares of a row, and an attacked square is never tried.",
+    test: "one queen placed",
+    unit: "queens placed",
+    order: "The search takes the leftmost safe square of the next row that it has not yet tried.",
+  },
+  construction: {
+    idea: "No search at all. Walk down the board in knight's moves, over the odd columns and then the even ones, with a small change when N leaves 2 or 3 on division by 6. It gives one solution for every N from 4 up.",
+    test: "one queen placed",
+    unit: "queens placed",
+    place: "The formula puts a queen at {square}.",
+    "end.gave-up": "Gave up: the formula has no answer for this size.",
+  },
+  "dancing-links": {
+    idea: "See the puzzle as an exact cover: every row and column needs one queen, and no diagonal may have two. Each line keeps its squares in a linked ring, and the shortest ring is filled next. Going back just links them in again.",
+    test: "one queen placed, with her four lines covered",
+    unit: "queens placed",
+    order: "The search fills the row or column with the fewest squares left, rows first among equals.",
+  },
+  "enumerate-all": {
+    idea: "Take every way of choosing N squares, and check each whole board. It cannot miss a solution, but it learns nothing from a failure: two queens side by side are tried again under millions of arrangements of the rest.",
+    test: "one whole board checked",
+    unit: "boards",
+  },
+  "enumerate-rows": {
+    idea: "Two queens can never share a row, so give each row one queen and only ask which column. Try the columns from the left. When none is safe, go back and move the queen above.",
+    test: "one column tried",
+    unit: "columns tried",
+    order: "The search takes the leftmost safe square of the next row that it has not yet tried.",
+  },
+  "enumerate-some": {
+    idea: "Add queens one at a time, on any empty square, and drop a board the moment two of them clash. That skips every board that would have grown from it. But the same queens are still met again in every order.",
+    test: "one queen put down, legal or not",
+    unit: "queens put down",
+    "place.full":
+      "A queen at {square} fills the board. It counts only the first time that these queens are met.",
+    order:
+      "The search takes the first safe square in reading order that it has not yet tried for this queen.",
+  },
+  "forward-checking": {
+    idea: "Keep a list of the squares left in every empty row, and refuse a queen who would leave a row with none. Always fill the row with the fewest left, so that a dead end shows itself early.",
+    test: "one queen tried, with the squares she strikes out",
+    unit: "queens tried",
+    order: "The search fills the row with the fewest squares left, the top one among equals, from the left.",
+    "reject.starves": "A queen at {square} would leave row {otherRow} with no square.",
+  },
+  genetic: {
+    idea: "Keep a population of boards. Fitter ones, with more peaceful pairs of queens, have more children, who take rows from both parents and sometimes mutate. The best board so far is shown.",
+    test: "one board scored",
+    unit: "boards scored",
+    "move.scatter": "A random population is born. Its best board has {best} of {goal} pairs at peace.",
+    "move.generation": "Generation {generation}: the best board has {best} of {goal} pairs at peace.",
+  },
+  "hill-climbing": {
+    idea: "Start with every queen on the board, and always make the move that removes the most conflicts. It is quick, but most climbs end where no single move helps. Each square shows the conflicts after a move there.",
+    test: "one move scored",
+    unit: "moves scored",
+    "move.better":
+      "The best move is in row {row}, from column {otherColumn} to {column}, and leaves {conflicts} {conflicts|conflict|conflicts}.",
+    "move.sideways": "No move helps, so a queen steps sideways to {square}. Conflicts stay at {conflicts}.",
+    "reject.stuck": "Stuck at {conflicts} {conflicts|conflict|conflicts}: no move makes the board better.",
+  },
+  "min-conflicts": {
+    idea: "Put each queen where the fewest others attack her. Then keep picking a queen in conflict, and move her to the quietest square of her row. The numbers count the attackers of each square.",
+    test: "one square scored",
+    unit: "squares scored",
+    place: "No square of its row has fewer attackers than {square}, so a queen goes there.",
+    move: "The queen at {other} is in conflict. She takes a quietest square, column {column}. Conflicts: {conflicts}.",
+    "move.stays": "The queen at {square} is in conflict, but no square of her row is quieter, and she stays.",
+    "move.restart": "The repairs have not worked, so the board is cleared for a new start.",
+  },
+  permutations: {
+    idea: "With one queen in each row and each column, a board is just an ordering of the columns. Go through the orderings, and check only the diagonals.",
+    test: "one ordering checked",
+    unit: "orderings",
+  },
+  "swap-repair": {
+    idea: "Shuffle the columns, so that only diagonals can clash. Going down the rows, swap columns until each queen is safe. This search, after Sosič and Gu, needs about three tries a queen even among millions.",
+    test: "one swap considered",
+    unit: "swaps",
+    "move.shuffle": "The columns are shuffled: one queen in each row and each column.",
+    place: "The queen of row {row} settles in column {column}, safe from those above.",
+    "place.swap": "Rows {row} and {otherRow} swap columns, and {square} is safe from the queens above.",
+    move: "Rows {row} and {otherRow} swap columns, which leaves both queens safe.",
+    "reject.below": "{square} is on the diagonal of a queen above.",
+    "reject.above": "No column from below fits row {row}, and a swap with row {otherRow} does not help.",
+  },
+  "tightest-line": {
+    idea: "Every row and every column needs a queen, so always fill the one with the fewest open squares, and start with the square that takes least from the others. Refuse a queen who would leave a row or column with none.",
+    test: "one queen tried, with the squares she strikes out",
+    unit: "queens tried",
+    order:
+      "The search fills the row or column with the fewest squares left, starting with the square that strikes out least.",
+    "reject.bare-row": "A queen at {square} would leave row {otherRow} with no square.",
+    "reject.bare-column": "A queen at {square} would leave column {otherColumn} with no square.",
+  },
+};
+
+export default Object.fromEntries(
+  algorithms.flatMap(({ id, name }) =>
+    Object.entries({ name, ...LESSONS[id] }).map(([key, text]) => [`${id}.${key}`, text]),
+  ),
+);

@@ -1,0 +1,40 @@
+// Threads in a browser. node.js has the same names, and `#thread` is whichever fits.
+
+import { message } from "../base/message.js";
+
+// A browser sends no event when it kills a worker, so a long silence counts as death. Work is
+// asked for in short slices, which keeps a living worker from ever being silent for so long.
+// The silence is counted in ticks, not read off a clock, so that a sleeping laptop is no death.
+const TICK_MS = 1000;
+const SILENT_TICKS = 8;
+
+export const coreCount = () => navigator.hardwareConcurrency || 1;
+
+export const parent = () => /** @type {import("comlink").Endpoint} */ (/** @type {unknown} */ (globalThis));
+
+/** @param {new () => Worker} InlineWorker @returns {import("./link.js").StartThread} */
+export const threadOf = (InlineWorker) => (onDeath) => {
+  const worker = new InlineWorker();
+  worker.addEventListener("error", (event) => {
+    event.preventDefault();
+    onDeath(event.message || message("worker.stillborn"));
+  });
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  let watchdog;
+  return {
+    endpoint: worker,
+    expectAnswer(waiting) {
+      clearInterval(watchdog);
+      if (!waiting) return;
+      let ticks = 0;
+      watchdog = setInterval(() => ++ticks === SILENT_TICKS && onDeath(message("worker.silent")), TICK_MS);
+    },
+    terminate: () => worker.terminate(),
+  };
+};
+
+/** The bytes of a file that was imported with `?bytes`, which gives it gzipped, in Base64. @param {string} text */
+export function bytesOf(text) {
+  const { body } = new Response(Uint8Array.from(atob(text), (sign) => sign.charCodeAt(0)));
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
