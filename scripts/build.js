@@ -7,7 +7,7 @@ import { buildScript } from "./products/script.js";
 import { buildOneFile, buildSite } from "./products/site.js";
 
 rmSync(at("dist"), { recursive: true, force: true });
-await buildScript("web/elements/n-queens/index.js", "dist", "n-queens.js");
+await buildScript("web/elements/n-queens/script.js", "dist", "n-queens.js");
 await buildOneFile();
 await buildSite();
 await buildModules();

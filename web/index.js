@@ -2,20 +2,20 @@
 // become English, and progress takes the shapes that are documented.
 
 import { checkControl } from "./base/arguments.js";
+import { packBoard } from "./base/board.js";
 import { formatBoard as format } from "./boards/format.js";
 import { parseBoards as parse } from "./boards/parse.js";
-import { check as judge } from "./check/check.js";
+import { LISTED_CONFLICTS, verdictOf } from "./check/verdict.js";
 import { totalsOf } from "./engine/count/division.js";
 import { checkedSize, checkedWorkers } from "./engine/count/limits.js";
 import { runPool } from "./engine/count/pool.js";
-import { QueuedSearch } from "./engine/search.js";
+import { RemoteRun, searchHost } from "./engine/remote-run.js";
 import { solutionBatches } from "./engine/solutions.js";
 import { solve as solveOne } from "./engine/solve.js";
-import { checkStep, stepAfter } from "./engine/travel.js";
-import boards from "./words/en/boards.js";
-import common from "./words/en/common.js";
-import counting from "./words/en/counting.js";
-import { sayer, worded } from "./words/say.js";
+import { taskOf } from "./engine/task.js";
+import { checkStep, stepAfter, travelTo } from "./engine/travel.js";
+import { say } from "./words/english.js";
+import { worded } from "./words/say.js";
 
 export { algorithms } from "./engine/algorithms.js";
 
@@ -27,12 +27,8 @@ export { algorithms } from "./engine/algorithms.js";
 /** @typedef {import("./engine/types.js").Problem} Problem */
 /** @typedef {import("./base/board.js").Square} Square */
 /** @typedef {import("./engine/solve.js").Result} Result */
-
-/**
- * What every long call takes.
- * @template [T=import("./engine/types.js").Counters]
- * @typedef {{ signal?: AbortSignal, onProgress?: (progress: T) => void }} Control
- */
+/** @import { Counters } from "./engine/types.js" */
+/** What every long call takes. @template [T=Counters] @typedef {{ signal?: AbortSignal, onProgress?: (progress: T) => void }} Control */
 
 /**
  * A search that can be walked in both directions. Calls take effect in the order they were made,
@@ -44,94 +40,89 @@ export { algorithms } from "./engine/algorithms.js";
  * @property {() => void} dispose
  */
 
-const say = sayer({ ...common, ...boards, ...counting });
-
-/** @type {(error: unknown) => never} */
-function inEnglish(error) {
-  throw worded(say, error);
-}
-
-/** @type {<T>(work: () => T) => T} */
-function atOnce(work) {
+/** Gives what `work` gives, at once or later, with any error put into words. @type {<T>(work: () => T) => T} */
+function inEnglish(work) {
   try {
-    return work();
+    const result = work();
+    return result instanceof Promise
+      ? /** @type {any} */ (result.catch((error) => Promise.reject(worded(say, error))))
+      : result;
   } catch (error) {
-    inEnglish(error);
+    throw worded(say, error);
   }
 }
 
 /**
  * A caller's control, as the engine takes it. Whatever is wrong with it is left for the engine to refuse.
- * @template T, Shape
- * @param {Control<Shape> | undefined} control @param {(progress: import("./base/job.js").Progress<T>) => Shape} shape
- * @returns {import("./base/job.js").Control<T>}
+ * @type {<Shape>(control: Control<Shape> | undefined, shape: (soFar: any, fraction?: number) => Shape) => import("./base/job.js").Control<unknown>}
  */
 function inside(control, shape) {
   const { signal, onProgress: tell } = control ?? {};
-  return { signal, onProgress: typeof tell === "function" ? (progress) => tell(shape(progress)) : tell };
+  return { signal, onProgress: typeof tell === "function" ? (p) => tell(shape(p.soFar, p.fraction)) : tell };
 }
 
-/**
- * Finds one solution, proves that there is none, or gives up.
- * @param {Problem & Control & { maxTests?: number }} problem
- */
-export const solve = (problem) =>
-  solveOne(
-    problem,
-    inside(problem, ({ soFar }) => soFar.counters),
-  ).catch(inEnglish);
+/** @param {{ counters?: Counters, frame: Counters }} soFar @returns {Counters} */
+function countersOf(soFar) {
+  const { step, tests, solutions, status } = soFar.counters ?? soFar.frame;
+  return { step, tests, solutions, status };
+}
+
+/** Finds one solution, proves that there is none, or gives up. @param {Problem & Control & { maxTests?: number }} problem */
+export const solve = (problem) => inEnglish(() => solveOne(problem, inside(problem, countersOf)));
 
 /**
  * Streams every solution once; with `fundamental`, the first of each symmetry class.
- * @param {Problem & Control & { fundamental?: boolean }} problem
- * @returns {AsyncGenerator<Int32Array, void>}
+ * @param {Problem & Control & { fundamental?: boolean }} problem @returns {AsyncGenerator<Int32Array, void>}
  */
 export async function* solutions(problem) {
   try {
-    for await (const { n, batch } of solutionBatches(
-      problem,
-      inside(problem, ({ soFar }) => soFar.counters),
-    )) {
+    for await (const { n, batch } of solutionBatches(problem, inside(problem, countersOf))) {
       for (let start = 0; start < batch.length; start += n) {
         problem.signal?.throwIfAborted();
         yield batch.slice(start, start + n);
       }
     }
   } catch (error) {
-    inEnglish(error);
+    throw worded(say, error);
   }
 }
 
 /**
- * @param {Problem & Control & { find?: "first" | "all" }} problem its `signal` and `onProgress` serve
- *   every call that brings none of its own
- * @returns {Promise<Search>}
+ * Its `signal` and `onProgress` serve every call that brings none of its own.
+ * @param {Problem & Control & { find?: "first" | "all" }} problem @returns {Promise<Search>}
  */
 export async function createSearch(problem) {
-  const search = atOnce(() => new QueuedSearch(problem));
-  /** @type {(target: (from: number) => number, control?: Control) => Promise<Frame>} */
+  const run = inEnglish(() => new RemoteRun(taskOf(problem, { find: problem?.find, watched: true })));
+  /** Its step is kept apart from the frame, which is the caller's to change. @type {{ frame: Frame, step: number }} */
+  let current;
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+
+  /** @type {(target: () => number, control?: Control) => Promise<Frame>} */
   function goTo(target, control) {
     const { signal = problem.signal, onProgress = problem.onProgress } = control ?? {};
-    /** @param {Frame} frame */
-    const countersOf = ({ step, tests, solutions, status }) => ({ step, tests, solutions, status });
-    return search
-      .goTo(
-        target,
-        inside({ signal, onProgress }, ({ soFar }) => countersOf(soFar.frame)),
-      )
-      .catch(inEnglish);
+    const arrival = queue.then(async () => {
+      const step = target();
+      checkControl({ signal, onProgress });
+      const { frame } = await travelTo(run, { step }, inside({ signal, onProgress }, countersOf));
+      current = { frame, step: frame.step };
+      return frame;
+    });
+    queue = arrival.catch(() => {});
+    return inEnglish(() => arrival);
   }
+
   await goTo(() => 0).catch((error) => {
-    search.close();
+    run.close();
     throw error;
   });
   return {
     get frame() {
-      return /** @type {Frame} */ (search.frame);
+      return current.frame;
     },
-    step: (k = 1, control = {}) => goTo((from) => stepAfter(from, k), control),
+    step: (k = 1, control = {}) => goTo(() => stepAfter(current.step, k), control),
     seek: (step, control) => goTo(() => checkStep(step), control),
-    dispose: () => search.close(),
+    dispose: () => run.close(),
   };
 }
 
@@ -139,26 +130,25 @@ export async function createSearch(problem) {
  * Counts the solutions for `n` from 1 to 22: all of them, and those that differ under rotation and
  * reflection. There is by default one worker for each core.
  * @param {{ n: number, workers?: number } & Control<{ fraction: number, secondsLeft: number | null }>} request
- * @returns {Promise<{ total: bigint, fundamental: bigint }>}
  */
-export async function count(request) {
-  atOnce(() => checkControl(request ?? {}));
-  const task = atOnce(() => ({ n: checkedSize(request?.n), workers: checkedWorkers(request.workers) }));
-  return runPool(
-    task,
-    inside(request, ({ fraction = 0, soFar }) => ({ fraction, secondsLeft: soFar.secondsLeft })),
-  ).then(totalsOf, inEnglish);
-}
+export const count = (request) =>
+  inEnglish(async () => {
+    const control = inside(request, ({ secondsLeft }, fraction = 0) => ({ fraction, secondsLeft }));
+    checkControl(control);
+    const task = { n: checkedSize(request?.n), workers: checkedWorkers(request.workers) };
+    return totalsOf(await runPool(task, control));
+  });
 
-/**
- * Judges a board: whether it is a solution, and which queens attack each other.
- * @param {Board & Control<{ done: number }>} board
- */
+/** Judges a board: whether it is a solution, and which queens attack each other. @param {Board & Control<{ done: number }>} board */
 export const check = (board) =>
-  judge(
-    board,
-    inside(board, () => ({ done: 1 })),
-  ).catch(inEnglish);
+  inEnglish(async () => {
+    const { n, queens } = packBoard(board);
+    checkControl(board);
+    const ruling = await searchHost.call("judge", n, queens, LISTED_CONFLICTS);
+    board.signal?.throwIfAborted();
+    board.onProgress?.({ done: 1 });
+    return verdictOf(n, queens, ruling);
+  });
 
 /**
  * Reads one board or many, in any of the usual forms.
@@ -167,8 +157,8 @@ export const check = (board) =>
  * @throws {RangeError} where the text holds no board, or is broken or ambiguous; `line` says where
  */
 export function parseBoards(text, hints) {
-  const read = atOnce(() => parse(text, hints));
-  return { ...read, reading: say(read.reading) };
+  const { boards, reading } = inEnglish(() => parse(text, hints));
+  return { boards, reading: say(reading) };
 }
 
 /**
@@ -176,4 +166,4 @@ export function parseBoards(text, hints) {
  * @param {Board} board @param {import("./boards/format.js").Format} [form]
  * @throws {RangeError} where the format cannot hold this board
  */
-export const formatBoard = (board, form) => atOnce(() => format(board, form));
+export const formatBoard = (board, form) => inEnglish(() => format(board, form));

@@ -14,34 +14,16 @@ const PYTHON_SECONDS = {
 /** @type {(algorithm: string, n: number) => number | undefined} */
 export const publishedSeconds = (algorithm, n) => PYTHON_SECONDS[algorithm]?.[n - 4];
 
-/** OEIS A000170 and A002562, from N = 1 on. */
-const COUNTS = [
-  [1n, 1n],
-  [0n, 0n],
-  [0n, 0n],
-  [2n, 1n],
-  [10n, 2n],
-  [4n, 1n],
-  [40n, 6n],
-  [92n, 12n],
-  [352n, 46n],
-  [724n, 92n],
-  [2680n, 341n],
-  [14200n, 1787n],
-  [73712n, 9233n],
-  [365596n, 45752n],
-  [2279184n, 285053n],
-  [14772512n, 1846955n],
-  [95815104n, 11977939n],
-  [666090624n, 83263591n],
-  [4968057848n, 621012754n],
-  [39029188884n, 4878666808n],
-  [314666222712n, 39333324973n],
-  [2691008701644n, 336376244042n],
-  [24233937684440n, 3029242658210n],
-  [227514171973736n, 28439272956934n],
+/** OEIS A000170 and A002562, from N = 1 on. All are below 2⁵³. */
+const TOTALS = [
+  1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104, 666090624,
+  4968057848, 39029188884, 314666222712, 2691008701644, 24233937684440, 227514171973736,
+];
+const FUNDAMENTALS = [
+  1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591, 621012754,
+  4878666808, 39333324973, 336376244042, 3029242658210, 28439272956934,
 ];
 
-/** @type {(n: number) => { total: bigint, fundamental: bigint } | undefined} */
+/** @param {number} n */
 export const publishedCount = (n) =>
-  COUNTS[n - 1] && { total: COUNTS[n - 1][0], fundamental: COUNTS[n - 1][1] };
+  n - 1 in TOTALS ? { total: BigInt(TOTALS[n - 1]), fundamental: BigInt(FUNDAMENTALS[n - 1]) } : undefined;

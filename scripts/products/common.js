@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 
 /** @param {string} path from the project's root */
 export const at = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -11,11 +11,12 @@ export const at = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.u
 const inlineBytes = {
   name: "inline-bytes",
   enforce: "pre",
-  load(id) {
+  async load(id) {
     const [, path] = id.match(/(.*)\?bytes$/) ?? [];
-    return path
-      ? `export default ${JSON.stringify(gzipSync(readFileSync(path), { level: 9 }).toString("base64"))};`
-      : null;
+    if (!path) return null;
+    // Zopfli writes plain gzip, a twentieth smaller than zlib does.
+    const gzipped = Buffer.from(await gzipAsync(readFileSync(path), { numiterations: 5 }));
+    return `export default "${gzipped.toString("base64")}";`;
   },
 };
 
@@ -32,6 +33,18 @@ const unindentTemplates = {
       : null,
 };
 
+/**
+ * d3-hierarchy makes its treemaps by calls that a bundler dares not drop, though we draw none.
+ * @type {import("vite").Plugin}
+ */
+const dropTreemaps = {
+  name: "drop-treemaps",
+  transform: (code, id) =>
+    id.includes("d3-hierarchy")
+      ? { code: code.replaceAll("(function custom(", "/* @__PURE__ */ $&"), map: null }
+      : null,
+};
+
 /** @param {import("vite").InlineConfig} config @returns {import("vite").InlineConfig} */
 export const viteConfig = ({ build, plugins = [], ...rest }) => ({
   configFile: false,
@@ -39,7 +52,7 @@ export const viteConfig = ({ build, plugins = [], ...rest }) => ({
   base: "./",
   publicDir: false,
   logLevel: "warn",
-  plugins: [inlineBytes, unindentTemplates, ...plugins],
+  plugins: [inlineBytes, unindentTemplates, dropTreemaps, ...plugins],
   build: {
     emptyOutDir: false,
     target: ["es2022", "safari16.4", "chrome111", "firefox115"],

@@ -8,7 +8,7 @@ import { delimiter, resolve } from "node:path";
  * @typedef {object} Tool
  * @property {string[]} names on the PATH, or whole paths
  * @property {string} apt Debian's packages
- * @property {string} brew Homebrew's
+ * @property {string} [brew] Homebrew's, where it has one
  * @property {string} [setting] an environment variable that names the program
  */
 
@@ -31,6 +31,13 @@ const TOOLS = {
     brew: "firefox",
     setting: "FIREFOX_PATH",
   },
+  webkit: {
+    names: ["x86_64", "aarch64"].map((cpu) => `/usr/lib/${cpu}-linux-gnu/webkit2gtk-4.1/MiniBrowser`),
+    apt: "webkit2gtk-driver",
+    setting: "WEBKIT_PATH",
+  },
+  "webkit-driver": { names: ["WebKitWebDriver"], apt: "webkit2gtk-driver dbus-x11" },
+  xvfb: { names: ["xvfb-run"], apt: "xvfb xauth" },
   cc: { names: ["cc"], apt: "gcc libc6-dev", brew: "gcc" },
   python: { names: ["python3"], apt: "python3", brew: "python" },
   git: { names: ["git"], apt: "git", brew: "git" },
@@ -88,13 +95,16 @@ export function ensureTools(names) {
   if (missing.length === 0 || installWithApt(packages)) return;
   const advice =
     process.platform === "darwin"
-      ? `brew install ${missing.map(({ brew }) => brew).join(" ")}`
+      ? `brew install ${missing.flatMap(({ brew }) => brew ?? []).join(" ")}`
       : `sudo apt-get install ${packages.join(" ")}`;
   console.error(
     `Missing: ${missing.map(({ name }) => name).join(", ")}. Install with this, or your system's equivalent:`,
   );
   console.error(`\n  ${advice}\n`);
-  for (const { name, setting } of missing)
+  for (const { name, setting, brew } of missing) {
     if (setting) console.error(`If ${name} is installed elsewhere, set ${setting}.`);
+    if (!brew)
+      console.error(`${name} is for Linux alone. Elsewhere, node scripts/test.js runs the other tests.`);
+  }
   process.exit(1);
 }

@@ -1,4 +1,5 @@
 import { describe } from "node:test";
+import { useBrowser } from "../support/browser.js";
 import { testHosting } from "./hosting.js";
 
-describe("hosted in Firefox", () => testHosting("firefox"));
+describe("hosted in Firefox", () => testHosting(useBrowser("firefox")));

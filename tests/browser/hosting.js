@@ -6,12 +6,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { useBrowser } from "../support/browser.js";
 import { clickSquare, expectStep, openHost, trackWorkers } from "../support/element.js";
 import { expectText, fill, find, press } from "../support/page.js";
 import { dist, serve } from "../support/server.js";
 
 const TAG = '<n-queens n="6" show="controls narration code tree">Without JavaScript</n-queens>';
+const TRACKER = `(${trackWorkers})()`;
 const LEAST_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
 
 async function expectSolving(page) {
@@ -35,24 +35,24 @@ async function expectEveryView(page) {
   }
 }
 
-export function testHosting(browser) {
-  const lab = useBrowser(browser);
+export function testHosting(lab) {
   const scratch = mkdtempSync(join(tmpdir(), "nqueens-hosting-"));
   after(() => rmSync(scratch, { recursive: true }));
 
   function openWithPolicy(policy) {
-    const body = `<!doctype html><script src="/n-queens.js"></script>${TAG}`;
+    const body = `<!doctype html><script src="/track.js"></script><script src="/n-queens.js"></script>${TAG}`;
+    lab.site.pages["/track.js"] = TRACKER;
     lab.site.pages["/strict.html"] = { body, headers: { "content-security-policy": policy } };
-    return lab.open("/strict.html", { prepare: trackWorkers });
+    return lab.open("/strict.html");
   }
 
   test("the script works from file://, in a page of any encoding", async () => {
     cpSync(join(dist, "n-queens.js"), join(scratch, "n-queens.js"));
     writeFileSync(
       join(scratch, "page.html"),
-      `<meta charset="windows-1252"><script src="n-queens.js"></script>${TAG}`,
+      `<meta charset="windows-1252"><script>${TRACKER}</script><script src="n-queens.js"></script>${TAG}`,
     );
-    const page = await lab.open(pathToFileURL(join(scratch, "page.html")).href, { prepare: trackWorkers });
+    const page = await lab.open(pathToFileURL(join(scratch, "page.html")).href);
     await expectSolving(page);
     await expectText(page, ".variables, [part=code]", /›/);
     assert.equal(await page.evaluate(() => workers.size), 1);

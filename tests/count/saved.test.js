@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { say } from "../../web/cli/output.js";
 import { mergeShards } from "../../web/engine/count/merge.js";
 import { runPool } from "../../web/engine/count/pool.js";
 import { formatSubtotal, parseSubtotals } from "../../web/engine/count/saved.js";
 import { publishedCount } from "../../web/published.js";
+import { say } from "../../web/words/english.js";
 import { sample } from "./support.js";
 
 const text = sample("checkpoint-v1.json").trim();

@@ -9,7 +9,7 @@ const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/
 const PATIENCE_MS = 60_000;
 
 /** Tries until the check stops throwing. Puppeteer's own waits do not see changes in a shadow root. */
-async function eventually(check) {
+export async function eventually(check) {
   for (const deadline = Date.now() + PATIENCE_MS; ; ) {
     try {
       return await check();
@@ -64,13 +64,32 @@ export const press = async (page, name) => (await control(page, name)).click();
 
 export const choose = async (page, name, value) => (await control(page, name)).select(value);
 
-export async function fill(page, name, text) {
+/** Leaves the field with the focus, and its change untold. */
+export async function typeInto(page, name, text) {
   const field = await control(page, name);
   await field.focus();
   await field.evaluate((input) => input.select());
   await page.keyboard.press("Backspace");
   await page.keyboard.type(text);
+}
+
+export async function fill(page, name, text) {
+  await typeInto(page, name, text);
   await page.keyboard.press("Enter");
+}
+
+const expectSame = (text, wanted) =>
+  wanted instanceof RegExp ? assert.match(text, wanted) : assert.equal(text, wanted);
+
+export const expectAddress = (page, wanted) =>
+  eventually(async () => expectSame(await page.evaluate(() => location.hash), wanted));
+
+/** Lets the page use the clipboard, and gives a function that waits for a text to be there. */
+export async function clipboardOf(page) {
+  const { origin } = new URL(page.url());
+  await page.browserContext().overridePermissions(origin, ["clipboard-read", "clipboard-sanitized-write"]);
+  return (wanted) =>
+    eventually(async () => expectSame(await page.evaluate(() => navigator.clipboard.readText()), wanted));
 }
 
 /** The file that `action` makes the page download. */

@@ -1,14 +1,7 @@
 // Long work: how it says where it has got to, and how it is stopped.
 
-/**
- * @template T
- * @typedef {{ soFar: T, isDone: boolean, fraction?: number }} Progress the fraction done, where that can be told
- */
-
-/**
- * @template T
- * @typedef {{ signal?: AbortSignal, onProgress?: (progress: Progress<T>) => void }} Control
- */
+/** @template T @typedef {{ soFar: T, isDone: boolean, fraction?: number }} Progress the fraction done, where that can be told */
+/** @template T @typedef {{ signal?: AbortSignal, onProgress?: (progress: Progress<T>) => void }} Control */
 
 /** The longest that a timer can wait. */
 const MAX_WAIT_MS = 2 ** 31 - 1;
@@ -21,47 +14,49 @@ export async function sleep(ms, signal) {
 
 /** One piece of work at a time: to start another stops the one under way. */
 export class Job {
-  /** Why the last one failed. @type {unknown} */
-  error;
   /** The last report of the one under way. @type {Progress<any> | undefined} */
   progress;
+  /** Resolves when the latest has ended, in whatever way. */
+  ended = Promise.resolve();
   /** @type {AbortController | undefined} */
   #controller;
-  #onChange;
+  #owner;
 
-  /** @param {(isProgress: boolean) => void} onChange */
-  constructor(onChange = () => {}) {
-    this.#onChange = onChange;
+  /** @param {{ onChange?: (isProgress: boolean) => void, onError?: (error: unknown) => void }} [owner] */
+  constructor(owner = {}) {
+    this.#owner = owner;
   }
 
   get isRunning() {
     return this.#controller !== undefined;
   }
 
-  /** @param {(control: Required<Control<any>>) => unknown} work @returns {Promise<void>} it never rejects */
-  async start(work) {
+  /** @param {(control: Required<Control<any>>) => Promise<unknown>} work */
+  start(work) {
     this.#controller?.abort();
     this.#controller = new AbortController();
-    this.error = this.progress = undefined;
+    this.progress = undefined;
     const { signal } = this.#controller;
     /** @param {Progress<any>} progress */
     const onProgress = (progress) => {
       signal.throwIfAborted();
       this.progress = progress;
-      this.#onChange(true);
+      this.#owner.onChange?.(true);
     };
-    const [outcome] = await Promise.allSettled([
-      (async () => work({ signal, onProgress }))(),
-      this.#onChange(false),
-    ]);
-    if (!signal.aborted) this.stop(outcome.status === "rejected" ? outcome.reason : undefined);
+    /** @param {unknown} [error] */
+    const end = (error) => {
+      if (signal.aborted) return;
+      this.stop();
+      if (error) this.#owner.onError?.(error);
+    };
+    this.ended = work({ signal, onProgress }).then(() => end(), end);
+    this.#owner.onChange?.(false);
+    return this.ended;
   }
 
-  /** @param {unknown} [error] */
-  stop(error) {
+  stop() {
     this.#controller?.abort();
     this.#controller = this.progress = undefined;
-    this.error = error;
-    this.#onChange(false);
+    this.#owner.onChange?.(false);
   }
 }

@@ -14,7 +14,11 @@ const GROUPED = /^([-+]?[1-9]\d{0,2}([,. '’_])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](
  * @returns {any}
  */
 export function numberFrom(text, { fractional = false, isTyped = false } = {}) {
-  const bare = text.normalize("NFKC").replaceAll("−", "-").trim();
+  // Full-width digits and fixed spaces become plain ones.
+  const bare = text
+    .replace(/[\s，-９]/g, (sign) => sign.normalize("NFKC"))
+    .replace("−", "-")
+    .trim();
   const pointed = fractional ? bare.replace(",", ".") : bare;
   const decimal = PLAIN.test(pointed) ? Number(pointed) : undefined;
   const [, whole, mark, fraction = "0"] = bare.match(GROUPED) ?? [];

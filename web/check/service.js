@@ -1,6 +1,5 @@
 // What the page's checking worker offers. The boards stay here, and the page asks for the few that it shows.
 
-import { isMessage } from "../base/message.js";
 import { formatBoard } from "../boards/format.js";
 import { refuseOversize } from "../boards/read/decode.js";
 import { Engine } from "../engine/engine.js";
@@ -11,10 +10,9 @@ import { checkText } from "./report.js";
 /** @import { Progress, Report, Request } from "./report.js" */
 
 /** @typedef {ReturnType<typeof createCheckService>} CheckService */
-/** @typedef {import("../boards/format.js").Format} Format */
-/** Without `index`, the board shown is the page's first wrong one. @typedef {{ onlyWrong: boolean, page: number, index?: number, format: Format }} Place */
+/** Where `index` is not on the page, the board shown is its first wrong one. @typedef {{ onlyWrong?: boolean, page?: number, index?: number, format?: any }} Place */
 
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
 export const LARGEST_DRAWN_N = 64;
 
 export function createCheckService(sliceMs = 50) {
@@ -26,7 +24,7 @@ export function createCheckService(sliceMs = 50) {
   /** @type {Report} */
   let report;
 
-  /** @param {number} index @param {Format} format */
+  /** @param {number} index @param {Place["format"]} format */
   const written = (index, format) => formatBoard(report.boards.at(index), format);
 
   return {
@@ -59,27 +57,31 @@ export function createCheckService(sliceMs = 50) {
     summary: () => report.summary,
 
     /** All that the page shows of one place in the verdicts. @param {Place} place */
-    page({ onlyWrong, page, index, format }) {
-      const skip = (page - 1) * PAGE_SIZE;
-      const length = Math.min(PAGE_SIZE, report.boards.length - skip);
-      const indexes = onlyWrong
-        ? report.wrongBoards(skip, PAGE_SIZE)
-        : Array.from({ length }, (_, i) => skip + i);
-      const judgements = indexes.map((one) => report.judgementOf(one));
-      const judgement =
-        judgements.find((one) => (index === undefined ? !one.isRight : one.index === index)) ?? judgements[0];
+    page({ page = 1, index, format = "list", ...chosen }) {
+      const { boardCount, wrongCount } = report.summary;
+      const { onlyWrong = wrongCount > 0 && boardCount > PAGE_SIZE } = chosen;
+      const [skip, count] = [(page - 1) * PAGE_SIZE, onlyWrong ? wrongCount : boardCount];
+      const all = Array.from({ length: Math.min(PAGE_SIZE, count - skip) }, (_, i) => skip + i);
+      const judgements = (onlyWrong ? report.wrongBoards(skip, PAGE_SIZE) : all).map((one) =>
+        report.judgementOf(one),
+      );
+      const first = judgements.find(({ isRight }) => !isRight) ?? judgements[0];
+      const judgement = judgements.find((one) => one.index === index) ?? first;
+      if (!judgement) return undefined;
+      const place = { onlyWrong, page, format, index: judgement.index };
       const board = judgement.n <= LARGEST_DRAWN_N ? report.boards.at(judgement.index) : undefined;
+      const shown = {
+        place,
+        pages: Math.ceil(count / PAGE_SIZE),
+        judgements,
+        judgement,
+        board,
+        refusal: undefined,
+      };
       try {
-        return { judgements, judgement, board, written: board ? written(judgement.index, format) : "" };
-      } catch (error) {
-        if (!isMessage(error)) throw error;
-        return {
-          judgements,
-          judgement,
-          board,
-          written: "",
-          refusal: { code: error.code, values: error.values },
-        };
+        return { ...shown, written: board ? written(judgement.index, format) : "" };
+      } catch (/** @type {any} */ error) {
+        return { ...shown, written: "", refusal: { code: error.code, values: error.values } };
       }
     },
   };

@@ -4,8 +4,9 @@ import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, w
 import { dirname } from "node:path";
 import { fault } from "../base/message.js";
 import { formatSubtotal, parseCheckpoint } from "../engine/count/saved.js";
+import { say } from "../words/english.js";
 import { reasonFor, textIn } from "./input.js";
-import { remark, say } from "./output.js";
+import { remark } from "./output.js";
 
 /** @import { Subtotal } from "../engine/count/division.js" */
 

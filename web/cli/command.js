@@ -3,13 +3,7 @@
 import { refuse } from "../base/arguments.js";
 import { numberFrom } from "../base/numbers.js";
 
-/**
- * @typedef {object} Flag
- * @property {"string" | "boolean"} type
- * @property {string} help
- * @property {string} [value] the name of its value in the help
- * @property {boolean} [multiple]
- */
+/** `value` names its value in the help. @typedef {{ type: "string" | "boolean", help: string, value?: string, multiple?: boolean }} Flag */
 
 /**
  * @typedef {object} Command

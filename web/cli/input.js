@@ -4,8 +4,9 @@ import { createReadStream, statSync } from "node:fs";
 import { fault } from "../base/message.js";
 import { parseBoards } from "../boards/parse.js";
 import { decode, refuseOversize } from "../boards/read/decode.js";
+import { say } from "../words/english.js";
 import { optionalNumber } from "./command.js";
-import { remark, say } from "./output.js";
+import { remark } from "./output.js";
 
 /** @type {Record<string, import("./command.js").Flag>} */
 export const READING_FLAGS = {

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { oneOf } from "../base/arguments.js";
+import { say } from "../words/english.js";
 import { BAD_USAGE, YES } from "./command.js";
 import check from "./commands/check.js";
 import count from "./commands/count.js";
@@ -10,7 +11,7 @@ import merge from "./commands/merge.js";
 import solve from "./commands/solve.js";
 import table from "./commands/table.js";
 import { helpFor, overview } from "./help.js";
-import { clearProgress, print, remark, say } from "./output.js";
+import { clearProgress, print, remark } from "./output.js";
 
 /** @import { Command } from "./command.js" */
 

@@ -1,13 +1,6 @@
 // Results go to standard output, and progress to standard error when that is a terminal.
 
 import { once } from "node:events";
-import boards from "../words/en/boards.js";
-import command from "../words/en/command.js";
-import common from "../words/en/common.js";
-import counting from "../words/en/counting.js";
-import { sayer } from "../words/say.js";
-
-export const say = sayer({ ...common, ...boards, ...counting, ...command });
 
 const PROGRESS_MS = 200;
 const CLEAR_LINE = "\r\x1b[K";
@@ -51,3 +44,7 @@ export const printJson = (result) =>
       return value instanceof Int32Array ? Array.from(value) : value;
     }),
   );
+
+/** The digits are not grouped, so that a script can use them. @param {{ total: bigint, fundamental: bigint }} totals @param {boolean} asJson */
+export const printTotals = (totals, asJson) =>
+  asJson ? printJson(totals) : print(`total ${totals.total}\nfundamental ${totals.fundamental}`);

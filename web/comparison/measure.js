@@ -13,10 +13,8 @@ const MEASURABLE_SECONDS = 0.01;
 const FEW_TESTS = 20_000;
 
 /**
- * @typedef {object} Measurement
- * @property {Outcome | "running"} status "running" when the time ran out first
- * @property {number} tests
- * @property {number} seconds inside the solver, without the waits between slices
+ * The status is "running" when the time ran out first. The seconds leave out the waits between slices.
+ * @typedef {{ status: Outcome | "running", tests: number, seconds: number }} Measurement
  */
 
 /**

@@ -41,13 +41,7 @@
  * @property {Square[]} blocked
  */
 
-/**
- * @typedef {object} Counters
- * @property {number} step
- * @property {number} tests
- * @property {number} solutions
- * @property {"running" | Outcome} status
- */
+/** @typedef {{ step: number, tests: number, solutions: number, status: "running" | Outcome }} Counters */
 
 /**
  * @typedef {object} SearchEvent

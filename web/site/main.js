@@ -4,7 +4,7 @@ import "./style.css";
 import { html, nothing, render } from "lit-html";
 import { oneOf } from "../base/arguments.js";
 import { Job } from "../base/job.js";
-import { CopyButton } from "../views/copy-button.js";
+import { copyButton } from "../views/copy-button.js";
 import { errorNote } from "../views/fields.js";
 import { sayer } from "../words/say.js";
 import { addressOf, checkVersion, settingsIn } from "./address.js";
@@ -29,8 +29,12 @@ const VIEWS = {
 
 const say = sayer(Panel.english);
 const [header, main, footer] = /** @type {HTMLElement[]} */ ([...document.body.children]);
-const copyLink = new CopyButton(drawHeader);
-const opening = new Job();
+const copyLink = copyButton(drawHeader);
+const opening = new Job({
+  onChange: drawHeader,
+  onError: (error) =>
+    render(html`<div class="stack"><h1>${say("link.broken")}</h1>${errorNote(say(error))}</div>`, main),
+});
 
 /** @type {{ view: string, page: Page, address: string, milestone: string } | undefined} */
 let shown;
@@ -39,12 +43,12 @@ let isFirst = true;
 function drawHeader() {
   const links = Object.keys(VIEWS).map(
     (view) =>
-      html`<a href=${linkToView(view)} aria-current=${view === shown?.view ? "page" : nothing}>${say(`view.${view}`)}</a>`,
+      html`<a href=${linkToView(view)} class=${view === shown?.view ? "" : "faint"} aria-current=${view === shown?.view ? "page" : nothing}>${say(`view.${view}`)}</a>`,
   );
   const link = () => new URL(followPage() ?? "", location.href).href;
   render(
     html`<a class="brand" href="#"><img src=${icon} alt="" width="26" height="26" />${say("site")}</a>
-      <nav aria-label=${say("views")}>${links}</nav>${copyLink.render(say, "link.copy", link, () => "link.refused")}`,
+      <nav class="row" aria-label=${say("views")}>${links}</nav>${copyLink(say, "link.copy", link, () => "link.refused")}`,
     header,
   );
 }
@@ -52,10 +56,11 @@ function drawHeader() {
 /** The address follows the tags. */
 function followPage() {
   if (!shown) return undefined;
-  const { view, page, milestone } = shown;
-  const address = addressOf({ ...settingsIn(shown.address), ...page.changes });
-  Object.assign(shown, { address, milestone: page.milestone });
-  follow(address, { isMilestone: milestone !== shown.milestone, isPassing: page.isPlaying });
+  const { view, page } = shown;
+  const { state } = page;
+  const address = addressOf({ ...settingsIn(shown.address), ...state.changes });
+  follow(address, { isMilestone: shown.milestone !== state.milestone, isPassing: state.isPlaying });
+  Object.assign(shown, { address, milestone: state.milestone });
   kept.addresses[view] = address;
   drawHeader();
   return address;
@@ -74,8 +79,8 @@ async function open(address, signal) {
     view === before?.view ? before.page : new Page((await VIEWS[view]()).default, kept.memories[view]);
   signal.throwIfAborted();
   page.show(settings);
-  shown = { view, page, address, milestone: page.milestone };
-  Object.assign(page, { className: view, onChange: followPage });
+  shown = { view, page, address, milestone: page.state.milestone };
+  Object.assign(page, { className: `stack ${view}`, onChange: followPage });
   document.title = `${say(`view.${view}`)} · ${say("site")}`;
   render(page, main);
   if (!isFirst && page !== before?.page && history.state === null) scrollTo(0, 0);
@@ -83,21 +88,15 @@ async function open(address, signal) {
 
 watchHistory(async (address) => {
   await opening.start(({ signal }) => open(address, signal));
-  if (opening.error)
-    render(html`<div><h1>${say("link.broken")}</h1>${errorNote(say(opening.error))}</div>`, main);
-  followPage() ?? drawHeader();
+  followPage();
   // As after any link, the keyboard and a screen reader start at the new content.
   if (!isFirst) main.focus({ preventScroll: true });
   isFirst = false;
 });
 
 // A phone may end a hidden tab with no other warning.
-for (const type of ["pagehide", "visibilitychange"]) {
-  addEventListener(type, () => {
-    followPage();
-    saveKept();
-  });
-}
+for (const type of ["pagehide", "visibilitychange"])
+  for (const listener of [followPage, saveKept]) addEventListener(type, listener);
 
 render(
   html`${say("footer")} ${isHosted ? html`<a href="nqueens-lab.html" download>${say("footer.download")}</a>` : nothing}`,

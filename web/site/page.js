@@ -8,15 +8,8 @@ import site from "../words/en/site.js";
 import { addressOf } from "./address.js";
 import { kept } from "./storage.js";
 
-/** @import { Changes, Settings } from "../elements/base/attributes.js" */
-
+/** @import { Attribute, Settings } from "../elements/base/attributes.js" */
 /** Makes the view's tags, and gives the template that places them. @typedef {(page: Page) => () => unknown} View */
-
-/**
- * @typedef {object} Binding
- * @property {Settings} [presets] the view's own defaults, which the address leaves out
- * @property {Settings} [names] in the address, of the attributes that have another there
- */
 
 /** It leads to the view as the reader left it. @param {string} view */
 export const linkToView = (view) => kept.addresses[view] ?? addressOf(view === "watch" ? {} : { view });
@@ -31,40 +24,37 @@ export class Panel extends Tag {
 }
 
 export class Page extends Panel {
-  /** @type {(Required<Binding> & { tag: Tag & { paused?: boolean }, attributes: typeof Tag.attributes })[]} */
+  /** Each attribute that is in the address, under its `key` there. @type {(Attribute & { tag: Tag, name: string, key: string, usual?: string })[]} */
   #bound = [];
   #marks = 0;
-  #template;
 
   /** @param {View} view @param {Tag["memory"]} memory */
   constructor(view, memory) {
     super();
     this.memory = memory;
-    this.#template = view(this);
+    this.render = view(this);
   }
 
-  render() {
-    return this.#template();
-  }
-
-  /** Gives a tag its part of the view's memory. @template {Tag} T @param {T} tag @param {string} part */
-  add(tag, part) {
+  /** @template {Tag} T @param {T} tag @param {string} part of the view's memory @param {() => void} onChange */
+  #add(tag, part, onChange) {
     this.memory[part] ??= {};
-    return Object.assign(tag, { memory: this.memory[part], onChange: () => this.draw() });
+    return Object.assign(tag, { memory: this.memory[part], onChange });
   }
 
-  /** Adds a tag whose settings are in the address. @template {Tag} T @param {T} tag @param {string} part @param {Binding} [binding] */
-  bind(tag, part, { presets = {}, names = {} } = {}) {
-    const { attributes } = /** @type {typeof Tag} */ (tag.constructor);
-    this.#bound.push({ tag, attributes, presets, names });
-    return this.add(tag, part);
+  /**
+   * Adds a tag whose settings are in the address, which leaves out the view's `usual` ones.
+   * @template {Tag} T @param {T} tag @param {string} part @param {{ usual?: Settings, keys?: Settings }} [how]
+   */
+  bind(tag, part, { usual = {}, keys = {} } = {}) {
+    for (const [name, attribute] of Object.entries(/** @type {typeof Tag} */ (tag.constructor).attributes))
+      this.#bound.push({ ...attribute, tag, name, key: keys[name] ?? name, usual: usual[name] });
+    return this.#add(tag, part, this.draw);
   }
 
   /** Adds a tag whose settings are too private or too many for the address. @template {Tag} T @param {T} tag @param {string} part */
   keep(tag, part) {
-    const { memory } = this.add(tag, part);
-    if (memory.settings) tag.settings = memory.settings;
-    return Object.assign(tag, { onChange: () => Object.assign(memory, { settings: tag.settings }) });
+    if (this.memory[part]?.settings) tag.settings = this.memory[part].settings;
+    return this.#add(tag, part, () => Object.assign(tag.memory, { settings: tag.settings }));
   }
 
   /** Makes the change that follows one that Back undoes, whichever attributes it is to. */
@@ -72,41 +62,23 @@ export class Page extends Panel {
     this.#marks++;
   }
 
-  /** It differs after any change that Back should undo. */
-  get milestone() {
-    const texts = this.#bound.flatMap(({ tag, attributes }) =>
-      Object.keys(attributes)
-        .filter((name) => attributes[name].isMilestone)
-        .map((name) => tag.text(name)),
-    );
-    return JSON.stringify([this.#marks, texts]);
-  }
-
-  get isPlaying() {
-    return this.#bound.some(({ tag }) => tag.paused === false);
-  }
-
   /** @param {Settings} address */
   show(address) {
-    for (const { tag, attributes, presets, names } of this.#bound) {
-      const entries = Object.keys(attributes).map((name) => [
-        name,
-        address[names[name] ?? name] ?? presets[name],
-      ]);
-      tag.settings = Object.fromEntries(entries);
+    for (const tag of new Set(this.#bound.map(({ tag }) => tag))) {
+      const own = this.#bound.filter((one) => one.tag === tag);
+      tag.settings = Object.fromEntries(own.map(({ name, key, usual }) => [name, address[key] ?? usual]));
     }
   }
 
-  /** What its tags make of the address. @returns {Changes} */
-  get changes() {
-    const entries = this.#bound.flatMap(({ tag, attributes, presets, names }) => {
-      const { settings } = tag;
-      return Object.keys(attributes).map((name) => {
-        const text = name in presets ? tag.text(name) : settings[name];
-        return [names[name] ?? name, text === presets[name] ? null : text];
-      });
+  /** What its tags make of the address; a `milestone` that differs after any change that Back should undo. */
+  get state() {
+    const changes = this.#bound.map(({ tag, name, key, usual }) => {
+      const text = usual ? tag.text(name) : tag.settings[name];
+      return [key, text === usual ? null : text];
     });
-    return Object.fromEntries(entries);
+    const milestones = this.#bound.map(({ tag, name, isMilestone }) => isMilestone && tag.text(name));
+    const isPlaying = this.#bound.some(({ tag }) => "paused" in tag && !tag.paused);
+    return { changes: Object.fromEntries(changes), milestone: `${this.#marks} ${milestones}`, isPlaying };
   }
 }
 

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { endPress, endTyping } from "./press.js";
+import { endPress, endTyping, isRepeat } from "./press.js";
 
 const ICONS = {
   play: "M5 2.5v11l9-5.5z",
@@ -11,29 +11,25 @@ const ICONS = {
 };
 
 /**
- * @typedef {object} Look
- * @property {keyof typeof ICONS} [icon]
- * @property {boolean} [disabled]
- * @property {boolean} [primary]
- * @property {boolean} [pressed]
- * @property {boolean} [live] whether a screen reader is told of a new label
- * @property {boolean} [once] whether a double click is one press
- * @property {boolean} [stops] whether it now ends work that at other times it begins
+ * `live`: a screen reader is told of a new label. `once`: a double click is one press. `stops`: it now ends
+ * work that at other times it begins.
+ * @typedef {{ icon?: keyof typeof ICONS } & Partial<Record<"disabled" | "primary" | "pressed" | "live" | "once" | "stops", boolean>>} Look
  */
-
 /** @typedef {Look & { onPress: () => unknown }} Offer */
+/** @import { Say } from "../words/say.js" */
 
 /**
  * What was typed just before counts, so the button is first drawn anew, and then does what it now offers.
  * But a press on Play never becomes one on Pause, nor the other way round.
  * @param {MouseEvent & { currentTarget: HTMLElement & { offer: Offer } }} event
  */
-function press({ currentTarget: target, detail }) {
+function press(event) {
+  const target = event.currentTarget;
   const seen = target.offer;
   endTyping(target.ownerDocument);
   endPress();
   const { onPress, disabled, once } = !target.offer.stops === !seen.stops ? target.offer : seen;
-  if (!disabled && !(once && detail > 1)) onPress();
+  if (!disabled && !(once && isRepeat(event))) onPress();
 }
 
 /**
@@ -48,6 +44,19 @@ export function button(label, onPress, look = {}) {
     >${icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]} /></svg>` : label}</button>`;
 }
 
-/** The one button that begins some work and, while it runs, ends it. @type {(isRunning: boolean, stop: [string, () => unknown], start: Parameters<typeof button>) => unknown} */
-export const startOrStop = (isRunning, stop, [label, onPress, look]) =>
-  isRunning ? button(...stop, { stops: true, once: true }) : button(label, onPress, { ...look, once: true });
+/**
+ * The one button that begins some work and, while it runs, ends it.
+ * @type {(say: Say, job: { isRunning: boolean, stop(): void }, key: string, start: () => unknown, look?: Look & { stop?: string }) => unknown}
+ */
+export const startOrStop = (say, job, key, start, look = {}) =>
+  job.isRunning
+    ? button(say(look.stop ?? "stop"), () => job.stop(), { stops: true, once: true })
+    : button(say(key), start, { ...look, once: true });
+
+/** One of a few, under a key such as "puzzle.tool", beside which stand "puzzle.queen" and the like. @type {(say: Say, key: string, choices: string[], chosen: string, onChoose: (choice: string) => void) => unknown} */
+export function segments(say, key, choices, chosen, onChoose) {
+  const buttons = choices.map((one) =>
+    button(say(`${key.split(".")[0]}.${one}`), () => onChoose(one), { pressed: one === chosen }),
+  );
+  return html`<span class="segments" role="group" aria-label=${say(key)}>${buttons}</span>`;
+}

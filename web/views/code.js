@@ -1,9 +1,8 @@
 // The algorithm's listing, with its current line and its variables.
 
 import { html, nothing } from "lit-html";
-import { createRef, ref } from "lit-html/directives/ref.js";
-import { button } from "./buttons.js";
-import { CopyButton } from "./copy-button.js";
+import { segments } from "./buttons.js";
+import { copyButton } from "./copy-button.js";
 
 /** @import { Position } from "../engine/types.js" */
 /** @import { Listing } from "../lessons/listing.js" */
@@ -11,7 +10,7 @@ import { CopyButton } from "./copy-button.js";
 
 const KEYWORDS =
   "and|break|class|const|continue|def|del|do|elif|else|for|from|global|goto|if|import|in|is|not|or|return|static|while|yield|STEP";
-const LANGUAGES = { python: { name: "Python", comment: "#" }, c: { name: "C", comment: "//" } };
+const COMMENT_SIGNS = { python: "#", c: "//" };
 
 /** @param {string} text @param {string} commentSign */
 function highlighted(text, commentSign) {
@@ -20,7 +19,9 @@ function highlighted(text, commentSign) {
   return text
     .split("\n")
     .map((line) =>
-      line.split(tokens).map((part, i) => part && [part, html`<i>${part}</i>`, html`<b>${part}</b>`][i % 3]),
+      line
+        .split(tokens)
+        .map((part, i) => part && [part, html`<i class="faint">${part}</i>`, html`<b>${part}</b>`][i % 3]),
     );
 }
 
@@ -32,18 +33,19 @@ function written(value) {
 
 export class CodeView {
   #copy;
-  #element = createRef();
+  #stage;
   /** The lines are drawn again only when the text changes. */
   #drawn = { text: "", lines: /** @type {unknown[][]} */ ([]) };
 
-  /** @param {() => void} redraw */
-  constructor(redraw) {
-    this.#copy = new CopyButton(redraw);
+  /** @param {HTMLElement & { draw(): void }} stage in whose shadow root it is drawn */
+  constructor(stage) {
+    this.#stage = stage;
+    this.#copy = copyButton(stage.draw);
   }
 
   /** Sandboxed frames have no clipboard. With the text selected, the reader's own keys copy it. */
   #select = () => {
-    getSelection()?.selectAllChildren(/** @type {Element} */ (this.#element.value));
+    getSelection()?.selectAllChildren(/** @type {Element} */ (this.#stage.shadowRoot?.querySelector("code")));
     return "code.selected";
   };
 
@@ -54,8 +56,7 @@ export class CodeView {
    */
   render(say, listing, { language, onChoose }, position) {
     const { text, lineOf, isSimpler } = listing[language];
-    if (text !== this.#drawn.text)
-      this.#drawn = { text, lines: highlighted(text, LANGUAGES[language].comment) };
+    if (text !== this.#drawn.text) this.#drawn = { text, lines: highlighted(text, COMMENT_SIGNS[language]) };
     const line = position && lineOf(position);
     const stack = position?.detail.tree
       ?.filter((node) => node.onPath)
@@ -66,21 +67,18 @@ export class CodeView {
     ]);
     if (stack?.length) variables.push([say("code.stack"), stack.join(" › ")]);
 
-    const tabs = Object.entries(LANGUAGES).map(([id, { name }]) =>
-      button(name, () => onChoose(id), { pressed: id === language }),
-    );
     return html`<div class="panel code" part="code" role="group" aria-label=${say("code")}>
-      <div class="row">
-        <span class="segments" role="group" aria-label=${say("code.language")}>${tabs}</span>
-        ${this.#copy.render(say, "code.copy", () => `${text}\n`, this.#select)}
+      <div class="row spread">
+        ${segments(say, "code.language", ["python", "c"], language, onChoose)}
+        ${this.#copy(say, "code.copy", () => `${text}\n`, this.#select)}
       </div>
       <pre class="scroller" tabindex="0" role="group"
-        aria-label=${say("code.line", { language: LANGUAGES[language].name, line: line ?? 0 })}><code ${ref(this.#element)}>${this.#drawn.lines.map(
+        aria-label=${say("code.line", { language: say(`code.${language}`), line: line ?? 0 })}><code>${this.#drawn.lines.map(
           (tokens, i) =>
             html`<span aria-current=${i + 1 === line ? "step" : nothing}>${tokens}${"\n"}</span>`,
         )}</code></pre>
       <p class="note">${say("code.variables")}</p>
-      <dl class="variables">${variables.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>
+      <dl class="variables">${variables.map(([name, value]) => html`<dt class="faint">${name}</dt><dd>${value}</dd>`)}</dl>
       ${isSimpler ? html`<p class="note">${say("code.simpler")}</p>` : nothing}
     </div>`;
   }

@@ -4,26 +4,19 @@ import { copy } from "./files.js";
 
 const TOLD_MS = 1500;
 
-/** A button that says for a moment how its copy went. */
-export class CopyButton {
-  #job;
-
-  /** @param {() => void} redraw */
-  constructor(redraw) {
-    this.#job = new Job(redraw);
-  }
-
-  /**
-   * @param {import("../words/say.js").Say} say @param {string} label a key
-   * @param {() => string | Promise<Blob>} text
-   * @param {(error: unknown) => string} onRefused gives the key of what to say
-   */
-  render(say, label, text, onRefused) {
+/**
+ * Makes a button that says for a moment how its copy went. `label` is a key, and so is what `onRefused` gives.
+ * @param {() => void} redraw
+ */
+export function copyButton(redraw) {
+  const job = new Job({ onChange: redraw });
+  /** @type {(say: import("../words/say.js").Say, label: string, text: () => string | Promise<Blob>, onRefused: (error: unknown) => string) => unknown} */
+  return (say, label, text, onRefused) => {
     const press = () =>
-      this.#job.start(async ({ signal, onProgress }) => {
+      job.start(async ({ signal, onProgress }) => {
         onProgress({ soFar: await copy(text()).then(() => "code.copied", onRefused), isDone: true });
         await sleep(TOLD_MS, signal);
       });
-    return button(say(this.#job.progress?.soFar ?? label), press, { live: true });
-  }
+    return button(say(job.progress?.soFar ?? label), press, { live: true });
+  };
 }

@@ -5,7 +5,7 @@ import { figure } from "../words/say.js";
 /** @type {(say: import("../words/say.js").Say, counts: { tests: number, solutions: number }, ms: number) => unknown} */
 export const counters = (say, { tests, solutions }, ms) =>
   html`<dl class="counters" part="counters">
-    <div><dt>${say("tests")}</dt><dd>${figure(say, tests)}</dd></div>
-    <div><dt>${say("solutions")}</dt><dd>${figure(say, solutions)}</dd></div>
-    <div><dt>${say("time")}</dt><dd>${ms < 1 ? "< 1 ms" : duration(ms / 1000)}</dd></div>
+    <div><dt class="faint">${say("tests")}</dt><dd>${figure(say, tests)}</dd></div>
+    <div><dt class="faint">${say("solutions")}</dt><dd>${figure(say, solutions)}</dd></div>
+    <div><dt class="faint">${say("time")}</dt><dd>${ms < 1 ? "< 1 ms" : duration(ms / 1000)}</dd></div>
   </dl>`;

@@ -27,12 +27,9 @@ export function numberField(label, value, isWrong, onChange) {
 /** @param {string} text */
 export const errorNote = (text) => html`<p class="error" part="error" role="alert">${text}</p>`;
 
-/** @type {(choices: string[][], chosen: unknown) => unknown} */
-export const optionsOf = (choices, chosen) =>
-  choices.map(
-    ([value, text]) =>
-      html`<option value=${value} .selected=${live(value === String(chosen))}>${text}</option>`,
-  );
+/** @type {(choices: readonly string[], nameOf: (choice: string) => string, chosen: string) => unknown} */
+export const optionsOf = (choices, nameOf, chosen) =>
+  choices.map((one) => html`<option value=${one} .selected=${live(one === chosen)}>${nameOf(one)}</option>`);
 
 /** @type {(label: string, options: unknown, onChange: (value: string) => void) => unknown} */
 export const selectField = (label, options, onChange) =>

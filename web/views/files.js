@@ -45,20 +45,16 @@ export function svgFile(template, title, width) {
   svg.removeAttribute("aria-hidden");
   const attributes = { width, height, "font-family": "sans-serif", role: "img" };
   for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, String(value));
-  return new XMLSerializer()
-    .serializeToString(svg)
-    .replace(/<!--.*?-->/g, "")
-    .replace(/\s+/g, " ");
+  const text = new XMLSerializer().serializeToString(svg);
+  return text.replace(/<!--.*?-->/g, "").replace(/\s+/g, " ");
 }
 
 /** @param {string} name @param {string} svg the text of a file */
 export async function downloadPng(name, svg) {
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: image.width,
-    height: image.height,
-  });
+  const { width, height } = image;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.drawImage(image, 0, 0);
   canvas.toBlob((blob) => blob && download(name, blob));
 }

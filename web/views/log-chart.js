@@ -50,15 +50,17 @@ function plot(sizes, series) {
       ${stroked(one, points.map((point, i) => point && (points[i - 1] ? "L" : "M") + point).join(""))}
       <path d=${points.map((point) => point && `M${point}h0`).join("")} stroke=${colourOf(one)} stroke-width="5" stroke-linecap="round" />`;
   });
-  return svg`${ticks.map(
+  const across = ticks.map(
     (tick) => svg`<path d="M${left} ${y(tick)}H${right}" stroke="#8884" />
       <text x="2" y=${y(tick) + 5}>10<tspan dy="-5" font-size="9">${String(tick).replace("-", "−")}</tspan></text>`,
-  )}${sizes.map((n, i) =>
-    i % 2
-      ? []
-      : svg`<path d="M${x(i)} ${top}V${bottom}" stroke="#8884" />
-      <text x=${x(i)} y=${bottom + LINE} text-anchor="middle">${n}</text>`,
-  )}<text x=${(left + right) / 2} y=${bottom + 2 * LINE} text-anchor="middle">N</text>${lines}`;
+  );
+  const upright = [...sizes.keys()]
+    .filter((i) => i % 2 === 0)
+    .map(
+      (i) =>
+        svg`<path d="M${x(i)} ${top}V${bottom}" stroke="#8884" /><text x=${x(i)} y=${bottom + LINE}>${sizes[i]}</text>`,
+    );
+  return svg`${across}<g text-anchor="middle">${upright}<text x=${(left + right) / 2} y=${bottom + 2 * LINE}>N</text></g>${lines}`;
 }
 
 /** @param {string} description @param {number[]} sizes @param {Series[]} series */

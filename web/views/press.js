@@ -1,7 +1,7 @@
 // Nothing is redrawn while a button is held down. The press itself may end the typing in a field, and
 // the new value would move the button from under the finger before it became a click.
 
-const PRESSABLE = "button, a, summary, .check";
+const PRESSABLE = "button, a, summary, .check, .button";
 /** In case the release is never heard of. */
 const LONGEST_PRESS_MS = 3000;
 
@@ -9,6 +9,11 @@ const LONGEST_PRESS_MS = 3000;
 let owed;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
+let cameFromField = false;
+
+/** @param {DocumentOrShadowRoot} root @returns {HTMLElement | null | undefined} */
+const fieldInFocus = ({ activeElement: focused }) =>
+  focused?.shadowRoot ? fieldInFocus(focused.shadowRoot) : focused?.closest(".field input");
 
 /** @param {number} ms */
 function endPressAfter(ms) {
@@ -23,6 +28,7 @@ const onRelease = () => endPressAfter(0);
 export function beginPress(event) {
   const isOnButton = event.composedPath().some((node) => /** @type {Element} */ (node).matches?.(PRESSABLE));
   if (event.button !== 0 || !isOnButton) return;
+  cameFromField = Boolean(event.view && fieldInFocus(event.view.document));
   owed ??= new Set();
   endPressAfter(LONGEST_PRESS_MS);
   for (const type of ["pointerup", "mouseup", "pointercancel"])
@@ -39,8 +45,8 @@ export function endPress() {
 /** @param {() => void} paint */
 export const afterPress = (paint) => (owed ? owed.add(paint) : paint());
 
-/** On an iPhone a tap on a button leaves the focus in the field, which then has not told of its change. @param {DocumentOrShadowRoot} root */
-export function endTyping({ activeElement: focused }) {
-  if (focused?.shadowRoot) endTyping(focused.shadowRoot);
-  else if (focused?.matches(".field input")) /** @type {HTMLElement} */ (focused).blur();
-}
+/** On an iPhone a tap on a button leaves the focus in the field, which then has not told of its change. @param {Document} page */
+export const endTyping = (page) => fieldInFocus(page)?.blur();
+
+/** The second click of a double click, unless something was typed between the two. @param {MouseEvent} click */
+export const isRepeat = ({ detail }) => detail > 1 && !cameFromField;

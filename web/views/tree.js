@@ -138,7 +138,7 @@ export class TreeView {
           <path class="edges" d=${edges(false)} /><path class="edges current" d=${edges(true)} />${items}
         </svg>
       </div>
-      <p class="note legend">${legend("path")}${legend("dead")}${legend("solution")}${legend("folded")}</p>
+      <p class="row note legend">${legend("path")}${legend("dead")}${legend("solution")}${legend("folded")}</p>
       <p class="note">${say(namesSquares ? "tree.key.squares" : "tree.key")}</p>
     </div>`;
   }

@@ -1,7 +1,7 @@
 // Numbers as people read them.
 
-/** @param {number | bigint} number */
-export const grouped = (number) => number.toLocaleString("en-US");
+/** @param {number | bigint} whole */
+export const grouped = (whole) => String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** @param {number} value */
 const threeDigits = (value) => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });

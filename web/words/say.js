@@ -2,8 +2,10 @@
 // word that suits it. A language with more plural forms lists them all, in the order of PLURALS.
 
 import { isMessage } from "../base/message.js";
+import { grouped } from "./figures.js";
 
 /** @typedef {Record<string, string>} Words */
+/** @typedef {{ numbers: Intl.NumberFormat, plurals: Intl.PluralRules, categories: string[] }} Rules */
 
 /**
  * The text for a message or an error; or for a key, or the first of several keys that has one, with
@@ -11,35 +13,42 @@ import { isMessage } from "../base/message.js";
  * @typedef {(what: unknown, values?: Record<string, unknown>) => string} Say
  */
 
+const ENGLISH = "en-US";
 const PLURALS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
 const SLOT = /\{(\w+)(?:\|([^}]*))?\}/g;
 
-/** @type {(locale: string) => { numbers: Intl.NumberFormat, plurals: Intl.PluralRules }} */
+/** An unknown locale is English. @param {string} locale @returns {Rules} */
 function rulesOf(locale) {
   try {
-    return {
-      numbers: new Intl.NumberFormat(locale, { maximumFractionDigits: 4 }),
-      plurals: new Intl.PluralRules(locale),
-    };
+    const plurals = new Intl.PluralRules(locale);
+    const categories = PLURALS.filter((name) => plurals.resolvedOptions().pluralCategories.includes(name));
+    return { numbers: new Intl.NumberFormat(locale, { maximumFractionDigits: 4 }), plurals, categories };
   } catch {
-    return rulesOf("en-US");
+    return rulesOf(ENGLISH);
   }
 }
 
-/** @type {(plurals: Intl.PluralRules, count: unknown, forms: string[]) => string} */
-function formFor(plurals, count, forms) {
-  const category = plurals.select(Number(count));
-  // Two forms may be English ones, left in a language that has no singular.
-  if (forms.length <= 2) return forms.at(count === 1 || category === "one" ? 0 : -1) ?? "";
-  const { pluralCategories } = plurals.resolvedOptions();
-  const place = PLURALS.filter((name) => pluralCategories.includes(name)).indexOf(category);
-  return forms[Math.min(place, forms.length - 1)];
-}
-
 /** @param {Words} words @returns {Say} */
-export function sayer(words) {
-  /** @type {ReturnType<typeof rulesOf> | undefined} */
-  let rules;
+export function sayer({ locale = ENGLISH, ...words }) {
+  /** @type {Rules | undefined} */
+  let known;
+  // The first use of Intl takes a fifth of a figure's start, and whole numbers in English can do without it.
+  function rules() {
+    known ??= rulesOf(locale);
+    return known;
+  }
+
+  /** @type {(count: unknown, forms: string[]) => string | undefined} */
+  function formFor(count, forms) {
+    // Two forms may be English ones, left in a language that has no singular.
+    if (forms.length <= 2 && (count === 1 || locale === ENGLISH)) return forms.at(count === 1 ? 0 : -1);
+    const category = rules().plurals.select(Number(count));
+    return (
+      forms[forms.length <= 2 ? Number(category !== "one") : rules().categories.indexOf(category)] ??
+      forms.at(-1)
+    );
+  }
+
   /** @type {Say} */
   function say(what, values = {}) {
     if (isMessage(what)) return say(what.code, what.values);
@@ -48,10 +57,10 @@ export function sayer(words) {
     const text = words[keys.find((key) => Object.hasOwn(words, key)) ?? ""] ?? keys.at(-1);
     return String(text).replace(SLOT, (slot, name, forms) => {
       const value = values[name] ?? slot;
-      rules ??= rulesOf(words.locale ?? "en-US");
-      if (forms !== undefined) return formFor(rules.plurals, value, forms.split("|"));
-      if (typeof value === "number" || typeof value === "bigint") return rules.numbers.format(value);
-      return isMessage(value) ? say(value) : String(value);
+      if (forms !== undefined) return formFor(value, forms.split("|")) ?? "";
+      if (typeof value !== "number" && typeof value !== "bigint")
+        return isMessage(value) ? say(value) : String(value);
+      return locale === ENGLISH && /^\d+$/.test(`${value}`) ? grouped(value) : rules().numbers.format(value);
     });
   }
   return say;

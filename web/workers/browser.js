@@ -10,11 +10,12 @@ const SILENT_TICKS = 8;
 
 export const coreCount = () => navigator.hardwareConcurrency || 1;
 
-export const parent = () => /** @type {import("comlink").Endpoint} */ (/** @type {unknown} */ (globalThis));
+export const parent = () => self;
 
 /** @param {new () => Worker} InlineWorker @returns {import("./link.js").StartThread} */
-export const threadOf = (InlineWorker) => (onDeath) => {
+export const threadOf = (InlineWorker) => (onAnswer, onDeath) => {
   const worker = new InlineWorker();
+  worker.onmessage = ({ data }) => onAnswer(data);
   worker.addEventListener("error", (event) => {
     event.preventDefault();
     onDeath(event.message || message("worker.stillborn"));
@@ -22,7 +23,7 @@ export const threadOf = (InlineWorker) => (onDeath) => {
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let watchdog;
   return {
-    endpoint: worker,
+    post: (call) => worker.postMessage(call),
     expectAnswer(waiting) {
       clearInterval(watchdog);
       if (!waiting) return;
@@ -35,6 +36,7 @@ export const threadOf = (InlineWorker) => (onDeath) => {
 
 /** The bytes of a file that was imported with `?bytes`, which gives it gzipped, in Base64. @param {string} text */
 export function bytesOf(text) {
-  const { body } = new Response(Uint8Array.from(atob(text), (sign) => sign.charCodeAt(0)));
+  const signs = atob(text);
+  const { body } = new Response(new Uint8Array(signs.length).map((_, i) => signs.charCodeAt(i)));
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

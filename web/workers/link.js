@@ -1,17 +1,13 @@
 // Calls into one worker. When the worker dies, every call that is waiting fails; none hangs.
 
-import { wrap } from "comlink";
 import { fault } from "../base/message.js";
 
 /**
- * A running worker, as a browser or Node provides it.
- * @typedef {object} Thread
- * @property {import("comlink").Endpoint} endpoint
- * @property {(waiting: boolean) => void} expectAnswer told of each answer, and when waiting begins
- * @property {() => void} terminate
+ * A running worker, as a browser or Node provides it. It is told of each answer, and when waiting begins.
+ * @typedef {{ post(call: unknown): void, expectAnswer(isWaiting: boolean): void, terminate(): void }} Thread
  */
-
-/** @typedef {(onDeath: (cause: import("../base/message.js").Phrase) => void) => Thread} StartThread */
+/** @typedef {{ id: number, value?: any, error?: object }} Answer */
+/** @typedef {(onAnswer: (answer: Answer) => void, onDeath: (cause: unknown) => void) => Thread} StartThread */
 /** What a worker offers. @typedef {Record<string, (...args: any[]) => any>} Service */
 
 export class WorkerError extends Error {
@@ -21,40 +17,37 @@ export class WorkerError extends Error {
 /** @template {Service} S */
 export class Link {
   #thread;
-  /** @type {any} */
-  #remote;
-  /** @type {Set<(error: unknown) => void>} */
-  #waiting = new Set();
+  #lastId = 0;
+  /** @type {Map<number, { resolve: (value: any) => void, reject: (error: unknown) => void }>} */
+  #waiting = new Map();
   /** @type {unknown} */
   #endedBy;
 
   /** @param {StartThread} startThread */
   constructor(startThread) {
-    this.#thread = startThread((cause) => this.close(fault("worker.stopped", { cause }, WorkerError)));
-    this.#remote = wrap(this.#thread.endpoint);
-    this.#thread.expectAnswer(false);
+    this.#thread = startThread(this.#onAnswer, (cause) =>
+      this.close(fault("worker.stopped", { cause }, WorkerError)),
+    );
   }
 
   get alive() {
     return !this.#endedBy;
   }
 
-  /**
-   * @template {keyof S & string} Name
-   * @param {Name} name
-   * @param {Parameters<S[Name]>} args
-   * @returns {Promise<Awaited<ReturnType<S[Name]>>>}
-   */
+  /** @param {Answer} answer */
+  #onAnswer = ({ id, value, error }) => {
+    if (error) this.#waiting.get(id)?.reject(Object.assign(new Error(), error));
+    else this.#waiting.get(id)?.resolve(value);
+    this.#waiting.delete(id);
+    this.#thread.expectAnswer(this.#waiting.size > 0);
+  };
+
+  /** @type {<Name extends keyof S>(name: Name, ...args: Parameters<S[Name]>) => Promise<Awaited<ReturnType<S[Name]>>>} */
   call(name, ...args) {
     return new Promise((resolve, reject) => {
       if (this.#endedBy) return reject(this.#endedBy);
-      if (this.#waiting.add(reject).size === 1) this.#thread.expectAnswer(true);
-      this.#remote[name](...args)
-        .then(resolve, reject)
-        .finally(() => {
-          this.#waiting.delete(reject);
-          this.#thread.expectAnswer(this.#waiting.size > 0);
-        });
+      this.#thread.post({ id: ++this.#lastId, name, args });
+      if (this.#waiting.set(this.#lastId, { resolve, reject }).size === 1) this.#thread.expectAnswer(true);
     });
   }
 
@@ -64,7 +57,7 @@ export class Link {
     this.#endedBy = reason;
     this.#thread.expectAnswer(false);
     this.#thread.terminate();
-    for (const reject of this.#waiting) reject(reason);
+    for (const { reject } of this.#waiting.values()) reject(reason);
     this.#waiting.clear();
   }
 }

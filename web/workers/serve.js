@@ -1,14 +1,14 @@
-import { expose, transferHandlers } from "comlink";
 import { parent } from "#thread";
 
-/** What a worker's script calls. @param {import("./link.js").Service} service */
+/** A worker's end of a link. The buffers in a result's `transfer` are handed over, not copied. @param {import("./link.js").Service} service */
 export function serve(service) {
-  // Comlink passes on only the name, the text and the stack of an error, and ours have a code and values.
-  Object.assign(transferHandlers.get("throw") ?? {}, {
-    serialize: (/** @type {{ value: Error }} */ { value }) => [
-      { isError: true, value: { ...value, name: value.name, message: value.message } },
-      [],
-    ],
-  });
-  expose(service, parent());
+  parent().onmessage = async ({ data: { id, name, args } }) => {
+    try {
+      const value = await service[name](...args);
+      parent().postMessage({ id, value }, { transfer: value?.transfer });
+    } catch (/** @type {any} */ error) {
+      // Cloning an error would drop its code and values.
+      parent().postMessage({ id, error: { ...error, name: error.name, message: error.message } });
+    }
+  };
 }

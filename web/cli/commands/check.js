@@ -3,11 +3,12 @@ import { MAX_ALL_N } from "../../check/census.js";
 import { conflictOf, findingOf, headline, shortfallsOf } from "../../check/findings.js";
 import { checkRequest, checkText } from "../../check/report.js";
 import { Engine } from "../../engine/engine.js";
+import { say } from "../../words/english.js";
 import { percent } from "../../words/figures.js";
 import { instantiate } from "../../workers/instantiate.js";
 import { JSON_FLAG, NO, refuseExtras, YES } from "../command.js";
 import { hintsFrom, READING_FLAGS, readInput } from "../input.js";
-import { print, say, showProgress, write } from "../output.js";
+import { print, showProgress, write } from "../output.js";
 
 /** @import { Report } from "../../check/report.js" */
 

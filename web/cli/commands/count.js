@@ -12,11 +12,11 @@ import {
 import { longWait } from "../../engine/count/pace.js";
 import { runPool } from "../../engine/count/pool.js";
 import { formatSubtotal, nameOfPart } from "../../engine/count/saved.js";
+import { say } from "../../words/english.js";
 import { percent, roughly } from "../../words/figures.js";
 import { Checkpoint } from "../checkpoint.js";
 import { JSON_FLAG, optionalNumber, sizeFrom, YES } from "../command.js";
-import { print, remark, say, showProgress } from "../output.js";
-import { printTotals } from "../totals.js";
+import { print, printTotals, remark, showProgress } from "../output.js";
 
 /** @import { Task } from "../../engine/count/pool.js" */
 

@@ -2,17 +2,13 @@ import { oneOf } from "../../base/arguments.js";
 import { formatBoard, formats } from "../../boards/format.js";
 import { algorithms } from "../../engine/algorithms.js";
 import { solutionBatches } from "../../engine/solutions.js";
+import { say } from "../../words/english.js";
 import { JSON_FLAG, NO, sizeFrom, YES } from "../command.js";
-import { print, remark, say, showProgress } from "../output.js";
+import { print, remark, showProgress } from "../output.js";
 
 /** @import { Format } from "../../boards/format.js" */
 
-/**
- * @typedef {object} Layout
- * @property {string} opening goes before the first solution
- * @property {(columns: Int32Array, isFirst: boolean) => string} entry
- * @property {string} closing
- */
+/** @typedef {{ opening: string, entry: (columns: Int32Array, isFirst: boolean) => string, closing: string }} Layout */
 
 /** @type {(format: Format) => Layout} */
 function textLayout(format) {

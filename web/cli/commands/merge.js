@@ -1,9 +1,9 @@
 import { mergeShards } from "../../engine/count/merge.js";
 import { parseSubtotals } from "../../engine/count/saved.js";
+import { say } from "../../words/english.js";
 import { JSON_FLAG, YES } from "../command.js";
 import { readInput, textIn } from "../input.js";
-import { say } from "../output.js";
-import { printTotals } from "../totals.js";
+import { printTotals } from "../output.js";
 
 /** @type {import("../command.js").Command} */
 export default {

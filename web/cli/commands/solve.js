@@ -4,9 +4,10 @@ import { fault } from "../../base/message.js";
 import { formatBoard, formats } from "../../boards/format.js";
 import { algorithms, optionFrom } from "../../engine/algorithms.js";
 import { solve } from "../../engine/solve.js";
+import { say } from "../../words/english.js";
 import { JSON_FLAG, NO, optionalNumber, refuseExtras, sizeFrom, YES } from "../command.js";
 import { hintsFrom, READING_FLAGS, readOneBoard } from "../input.js";
-import { print, printJson, remark, say, showProgress } from "../output.js";
+import { print, printJson, remark, showProgress } from "../output.js";
 
 /** @param {string[]} settings */
 function optionsFrom(settings) {

@@ -9,9 +9,10 @@ import {
   fillCells,
   SIZES,
 } from "../../comparison/table.js";
+import { say } from "../../words/english.js";
 import { duration, grouped } from "../../words/figures.js";
 import { JSON_FLAG, refuseExtras, YES } from "../command.js";
-import { print, printJson, say, showProgress } from "../output.js";
+import { print, printJson, showProgress } from "../output.js";
 
 /** @import { Cell } from "../../comparison/table.js" */
 

@@ -4,7 +4,7 @@
 import { html, render } from "lit-html";
 import { Job } from "../../base/job.js";
 import { numberFrom } from "../../base/numbers.js";
-import { errorNote, numberField, selectField } from "../../views/fields.js";
+import { errorNote, numberField, optionsOf, selectField } from "../../views/fields.js";
 import { afterPress, beginPress } from "../../views/press.js";
 import { sayer } from "../../words/say.js";
 import { adoptEarlyProperties, isOn, mirror } from "./attributes.js";
@@ -75,8 +75,8 @@ export class Tag extends Base {
 
   constructor() {
     super();
-    for (const type of /** @type {const} */ (["pointerdown", "mousedown"]))
-      this.addEventListener(type, beginPress);
+    this.addEventListener("pointerdown", beginPress);
+    this.addEventListener("mousedown", beginPress);
   }
 
   /** This element's own replacements for words. */
@@ -92,11 +92,9 @@ export class Tag extends Base {
 
   /** What would bring it back as it stands. Only its own attributes can be set so. @returns {Settings} */
   get settings() {
-    const present = Object.entries(this.#kind.attributes).flatMap(([name, { preset }]) => {
-      const text = this.getAttribute(name);
-      return text === null || (preset === undefined && !isOn(text)) ? [] : [[name, text]];
-    });
-    return Object.fromEntries(present);
+    const names = this.#kind.observedAttributes.filter((name) => this.hasAttribute(name));
+    const present = names.filter((name) => "preset" in this.#kind.attributes[name] || this.isOn(name));
+    return Object.fromEntries(present.map((name) => [name, this.text(name)]));
   }
 
   set settings(settings) {
@@ -109,6 +107,16 @@ export class Tag extends Base {
   /** An attribute's, or its preset. @param {string} name */
   text(name) {
     return this.getAttribute(name) ?? this.#kind.attributes[name].preset ?? "";
+  }
+
+  /** The text where it is no number, for a check to quote. @param {string} name */
+  number(name) {
+    return numberFrom(this.text(name));
+  }
+
+  /** @param {string} name of a switch */
+  isOn(name) {
+    return isOn(this.getAttribute(name));
   }
 
   /** The reader's doing, which is acted on and drawn at once. @param {Changes} changes */
@@ -174,41 +182,36 @@ export class Tag extends Base {
 
   /** @returns {unknown} */
   render() {
-    return undefined;
+    return this.faults.render();
   }
 
   /** After the page has been changed. */
   painted() {}
 
-  draw() {
+  /** @param {unknown} [isProgress] true, where there will be many more */
+  draw = (isProgress) => {
     if (!connected.has(this)) return;
-    if (this.#isBusy) return this.drawSoon();
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    afterPress(this.#paint);
-    this.onChange();
-  }
-
-  drawSoon() {
-    this.#timer ??= setTimeout(() => this.draw(), PROGRESS_MS);
-  }
+    if (isProgress === true || this.#isBusy) this.#timer ??= setTimeout(this.draw, PROGRESS_MS);
+    else {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      afterPress(this.#paint);
+      this.onChange();
+    }
+  };
 
   #paint = () => {
-    const root = this.#root ?? this;
     this.#isBusy = true;
     this.faults.labels.clear();
     try {
-      const content = this.render();
-      render(
-        this.#root
-          ? html`<div class="root" data-theme=${this.getAttribute("theme")} part="figure">${content}</div>`
-          : content,
-        root,
-      );
+      const [content, theme] = [this.render(), this.getAttribute("theme")];
+      if (this.#root)
+        render(html`<div class="root" data-theme=${theme} part="figure">${content}</div>`, this.#root);
+      else render(content, this);
       this.painted();
     } catch (error) {
       // One tag's failure must not take the others on its page.
-      render(errorNote(this.say(error)), root);
+      render(errorNote(this.say(error)), this.#root ?? this);
     }
     this.#isBusy = false;
   };
@@ -220,40 +223,48 @@ export class Tag extends Base {
 
   /** Long work whose progress and failure are drawn, and which ends when the tag leaves the page. */
   job() {
-    const job = new Job((isProgress) => {
-      if (isProgress) return this.drawSoon();
-      if (job.error) this.faults.report(job, job.error);
-      else this.faults.clear(job);
-      this.draw();
+    const job = new Job({
+      onChange: (isProgress) => {
+        this.faults.clear(job);
+        this.draw(isProgress);
+      },
+      onError: (error) => this.fail(error, job),
     });
     this.#jobs.push(job);
     return job;
   }
+
+  /** Shows an error until its source is cleared. @param {unknown} error @param {unknown} source @param {string} [label] */
+  fail = (error, source = "run", label = undefined) => {
+    this.faults.clear(source);
+    this.faults.report(source, error, label);
+    this.draw();
+  };
 
   /**
    * A field for a number: by default, for the attribute of that name. What `onChange` throws is shown.
    * @param {string} name of the argument that it sets @param {string} label
    * @param {{ value?: unknown, fractional?: boolean, onChange?: (text: string) => void }} [how]
    */
-  field(
-    name,
-    label,
-    { value = this.text(name), fractional, onChange = (text) => this.change({ [name]: text }) } = {},
-  ) {
+  field(name, label, how = {}) {
+    const { value = this.text(name), fractional, onChange = (text) => this.change({ [name]: text }) } = how;
     this.faults.labels.set(name, label);
-    return numberField(label, value, this.faults.blames(name, label), (text) => {
-      this.faults.attempt(
-        "typed",
-        () => onChange(String(numberFrom(text, { fractional, isTyped: true }))),
-        label,
-      );
+    return numberField(label, value, this.faults.blames(name, label), (typed) => {
+      const commit = () => onChange(String(numberFrom(typed, { fractional, isTyped: true })));
+      this.faults.attempt("typed", commit, label);
       this.draw();
     });
   }
 
-  /** A menu, as `field` is for a number. @param {string} name @param {string} label @param {unknown} options */
-  menu(name, label, options, onChange = (/** @type {string} */ value) => this.change({ [name]: value })) {
+  /**
+   * A menu, as `field` is for a number. A choice's words are by default under the key `name.choice`.
+   * @param {string} name @param {string} label @param {readonly string[]} choices
+   * @param {{ value?: string, nameOf?: (choice: string) => string, onChange?: (choice: string) => void }} [how]
+   */
+  menu(name, label, choices, how = {}) {
+    const { value = this.text(name), nameOf = (choice) => this.say(`${name}.${choice}`) } = how;
     this.faults.labels.set(name, label);
-    return selectField(label, options, onChange);
+    const onChange = how.onChange ?? ((choice) => this.change({ [name]: choice }));
+    return selectField(label, optionsOf(choices, nameOf, value), onChange);
   }
 }

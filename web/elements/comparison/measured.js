@@ -14,17 +14,17 @@ import css from "./comparison.css?inline";
 const wanting = new Map();
 
 /** One measurement at a time: two would slow each other. */
-export const filling = new Job((isProgress) => {
-  for (const tag of wanting.keys()) {
-    if (filling.error) tag.faults.report(filling, filling.error);
-    else tag.faults.clear(filling);
-    tag[isProgress ? "drawSoon" : "draw"]();
-  }
+export const filling = new Job({
+  onChange(isProgress) {
+    for (const tag of wanting.keys()) tag.draw(isProgress);
+  },
+  onError: (error) => [...wanting.keys()][0]?.fail(error),
 });
 
 const fill = () =>
   filling.start(async (control) => {
     for (const [tag, budgetSeconds] of wanting) {
+      tag.faults.clear("run");
       if (tag.memory.stoppedAt !== tag.wish)
         await fillCells(tag.columns.flat(), { budgetSeconds, ...control });
     }

@@ -36,9 +36,9 @@ export class ComparisonTable extends Measured {
     const count = isUnderWay ? `${figure(say, tests)}…` : say([`table.${status}`, "{tests}"], { tests });
     const href = result && this.linkTo({ n, algorithm, seed: spread?.medianSeed });
     return html`<td class="tests ${status}"><a href=${href ?? nothing}>${count}</a>
-        ${spread ? html`<br /><small>${say("table.spread", spread)}</small>` : nothing}</td>
+        ${spread ? html`<br /><span class="note">${say("table.spread", spread)}</span>` : nothing}</td>
       <td class="time">${status === "running" ? "> " : ""}${seconds === undefined ? "" : duration(seconds)}</td>
-      ${CLASSICS.includes(algorithm) ? html`<td class="published">${pythonTime(published)}</td>` : nothing}`;
+      ${CLASSICS.includes(algorithm) ? html`<td class="faint">${pythonTime(published)}</td>` : nothing}`;
   }
 
   /** @param {Cell[][]} columns */
@@ -50,9 +50,9 @@ export class ComparisonTable extends Measured {
       const isSlow = isPublished && cells.some((cell) => cell.published === undefined);
       return [
         html`<th scope="colgroup" class="tests" colspan=${isPublished ? 3 : 2}>
-          ${say(`${id}.name`)}<br /><small>${say("table.test", { test: say(`${id}.test`) })}</small></th>`,
+          ${say(`${id}.name`)}<br /><span class="note">${say("table.test", { test: say(`${id}.test`) })}</span></th>`,
         html`<th scope="col" class="tests ${isSlow ? "roomy" : ""}">${say("tests")}</th><th scope="col">${say("table.time")}</th>
-          ${isPublished ? html`<th scope="col">Python<br /><small>${say("table.published")}</small></th>` : nothing}`,
+          ${isPublished ? html`<th scope="col">Python<br /><span class="note">${say("table.published")}</span></th>` : nothing}`,
       ];
     });
     return html`<table>
@@ -85,13 +85,14 @@ export class ComparisonTable extends Measured {
       if (isFull) for (const cell of cells) cell.result = cell.budgetSeconds = undefined;
       this.setStopped(false);
     };
+    const job = { isRunning: filling.isRunning && !isFull, stop: () => this.setStopped(true) };
     const saveCsv = () => download("queens-comparison.csv", new Blob([csvOf(cells)], { type: "text/csv" }));
     return html`<div class="stack">
       <div class="row fields">
         ${this.field("budget", say("table.budget"), { fractional: true })}
         ${button(say("table.csv"), saveCsv, { once: true })}
-        ${startOrStop(filling.isRunning && !isFull, [say("stop"), () => this.setStopped(true)], [say(isFull ? "table.again" : "go-on"), start, { disabled: !budgetSeconds || !cells.length }])}
-        <label class="row filled"><progress max=${cells.length || 1} value=${done}></progress>
+        ${startOrStop(say, job, isFull ? "table.again" : "go-on", start, { disabled: !budgetSeconds || !cells.length })}
+        <label class="check filled"><progress max=${cells.length || 1} value=${done}></progress>
           <span class="note">${say("table.filled", { done, all: cells.length })}</span></label>
       </div>
       ${this.#chooser(columns)}${this.faults.render()}${scrolling(say("table"), this.#table(columns))}

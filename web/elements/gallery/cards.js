@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../../views/board-picture.js";
+import { isRepeat } from "../../views/press.js";
 
 /** @import { Say } from "../../words/say.js" */
 /** A solution under each of the engine's symmetries. @typedef {{ index: number, images: number[][] }} Opened */
@@ -14,9 +15,9 @@ const thumbnail = (columns) =>
 /** @param {Say} say @param {Opened} opened */
 function symmetries(say, { index, images }) {
   const texts = images.map((columns) => columns.join(" "));
-  return html`<li class="class">
+  return html`<li class="panel class">
     <p role="status">${say("gallery.class", { number: index + 1, size: new Set(texts).size })}</p>
-    <ol class="gallery">${images.map((columns, i) => {
+    <ol class="tiles gallery">${images.map((columns, i) => {
       const isRepeat = texts.indexOf(texts[i]) < i;
       const symmetry = say(`symmetry.${i}`);
       return html`<li class=${isRepeat ? "repeat" : ""}>
@@ -33,12 +34,12 @@ function symmetries(say, { index, images }) {
 export function cards(say, shelf, page, opened, onChoose) {
   const first = (page - 1) * PAGE_SIZE;
   const length = Math.max(0, Math.min(PAGE_SIZE, shelf.count - first));
-  return html`<ol class="gallery">${Array.from({ length }, (_, i) => {
+  return html`<ol class="tiles gallery">${Array.from({ length }, (_, i) => {
     const index = first + i;
     const columns = shelf.at(index);
     const isOpen = opened?.index === index;
-    return html`<li><button type="button" aria-expanded=${isOpen} @click=${(/** @type {MouseEvent} */ { detail }) => detail > 1 || onChoose(index)}
-        >${thumbnail(columns)}<b>${say("gallery.number", { number: index + 1 })}</b> <span>${columns.join(" ")}</span></button></li>
+    return html`<li><button type="button" aria-expanded=${isOpen} @click=${(/** @type {MouseEvent} */ click) => isRepeat(click) || onChoose(index)}
+        >${thumbnail(columns)}<b>${say("gallery.number", { number: index + 1 })}</b> <span class="faint">${columns.join(" ")}</span></button></li>
       ${isOpen ? symmetries(say, opened) : nothing}`;
   })}</ol>`;
 }

@@ -4,14 +4,12 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { oneOf, wholeNumber } from "../../base/arguments.js";
 import { fault, message } from "../../base/message.js";
-import { numberFrom } from "../../base/numbers.js";
 import { formatBoard } from "../../boards/format.js";
 import { totalsOf } from "../../engine/count/division.js";
 import { runPool } from "../../engine/count/pool.js";
 import { searchHost } from "../../engine/remote-run.js";
 import { pager, progressOf } from "../../views/blocks.js";
 import { button, startOrStop } from "../../views/buttons.js";
-import { optionsOf } from "../../views/fields.js";
 import { copy, download, textFile } from "../../views/files.js";
 import { Widget } from "../base/widget.js";
 import { cards, PAGE_SIZE } from "./cards.js";
@@ -48,7 +46,7 @@ export class Gallery extends Widget {
     this.#shelf = this.totals = undefined;
     for (const job of [this.#listing, this.#opening]) job.stop();
     this.#stopWriting();
-    const n = wholeNumber("n", numberFrom(this.text("n")), 1, MAX_N, message("for.gallery"));
+    const n = wholeNumber("n", this.number("n"), 1, MAX_N, message("for.gallery"));
     this.#shelf = new Shelf(n, oneOf("kind", this.text("kind"), KINDS) === "fundamental");
     this.#list(this.#shelf);
   }
@@ -76,11 +74,9 @@ export class Gallery extends Widget {
       `${format === "rows" && index > 0 ? "\n" : ""}${formatBoard({ columns: shelf.at(index) }, format)}\n`;
     if (shelf.count && entry(0).length * shelf.count > maxBytes)
       throw fault("gallery.large", { most: maxBytes / 1e6 });
-    return textFile(
-      shelf.count,
-      (from, to) => Array.from({ length: to - from }, (_, i) => entry(from + i)).join(""),
-      control,
-    );
+    /** @type {(from: number, to: number) => string} */
+    const entries = (from, to) => Array.from({ length: to - from }, (_, i) => entry(from + i)).join("");
+    return textFile(shelf.count, entries, control);
   }
 
   /** @param {Shelf} shelf */
@@ -95,14 +91,12 @@ export class Gallery extends Widget {
         await copy(this.#file(shelf, control, MAX_COPY_BYTES));
         this.#isCopied = true;
       });
-    const formats = optionsOf(
-      FORMATS.map((format) => [format, say(`gallery.${format}`)]),
-      memory.format ?? "list",
-    );
-    return html`${this.menu("format", say("gallery.format"), formats, (format) => {
+    /** @param {string} format */
+    const onChange = (format) => {
       memory.format = format;
       this.#stopWriting();
-    })}
+    };
+    return html`${this.menu("gallery", say("gallery.format"), FORMATS, { value: memory.format ?? "list", onChange })}
       ${button(say("code.copy"), copyAll, look)}${button(say("download"), save, look)}
       ${progressOf(say("gallery.written"), this.#writing)}
       ${this.#writing.isRunning ? button(say("gallery.stop"), () => this.#stopWriting()) : nothing}
@@ -122,8 +116,7 @@ export class Gallery extends Widget {
         memory.opened =
           opened?.index === index ? undefined : { board, index, images: images.map((image) => [...image]) };
       });
-    const page =
-      this.faults.attempt("page", () => wholeNumber("page", numberFrom(this.text("page")), 1, pages)) ?? 1;
+    const page = this.faults.attempt("page", () => wholeNumber("page", this.number("page"), 1, pages)) ?? 1;
     /** @param {string} to */
     const turnTo = (to) => this.change({ page: to });
     const controls = html`<div class="row fields">${pager(this, page, pages, turnTo, this.text("page"))}
@@ -138,20 +131,14 @@ export class Gallery extends Widget {
     const shelf = this.#shelf;
     const pages = Math.ceil(Number(totals?.[shelf?.fundamental ? "fundamental" : "total"] ?? 0) / PAGE_SIZE);
     if (!pages) this.faults.clear("page");
-    const kinds = optionsOf(
-      KINDS.map((kind) => [kind, say(`gallery.${kind}`)]),
-      this.text("kind"),
-    );
-    const listing =
-      shelf?.isComplete === false
-        ? html`<div class="row">${startOrStop(this.#listing.isRunning, [say("stop"), () => this.#listing.stop()], [say("gallery.again"), () => this.#list(shelf)])}
-          <span class="note">${say("gallery.found", { count: shelf.count })}</span></div>`
-        : nothing;
+    const listing = (/** @type {Shelf} */ { count }) =>
+      html`<div class="row">${startOrStop(say, this.#listing, "gallery.again", () => shelf && this.#list(shelf))}
+        <span class="note">${say("gallery.found", { count })}</span></div>`;
     return html`<div class="stack">
       <div class="row fields">
         ${this.field("n", say("n"), { onChange: (n) => this.change({ n, page: null }) })}
-        ${this.menu("kind", say("show"), kinds, (kind) => this.change({ kind, page: null }))}
-        ${shelf ? this.#exports(shelf) : nothing}${listing}
+        ${this.menu("kind", say("show"), KINDS, { onChange: (kind) => this.change({ kind, page: null }) })}
+        ${shelf ? this.#exports(shelf) : nothing}${shelf?.isComplete === false ? listing(shelf) : nothing}
       </div>
       ${shelf && pages ? this.#pages(shelf, pages) : this.faults.render()}
     </div>`;

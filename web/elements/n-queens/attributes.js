@@ -10,6 +10,9 @@ import { wordsIn } from "../base/attributes.js";
 
 /** @import { Square } from "../../base/board.js" */
 
+/** @param {unknown} speed */
+export const speedText = (speed) => (speed === Infinity ? "max" : String(speed));
+
 /** The puzzle's moves are no milestones: they have an Undo of their own. @type {Record<string, import("../base/attributes.js").Attribute>} */
 export const ATTRIBUTES = {
   n: { preset: "8", isNumber: true, isMilestone: true },
@@ -27,7 +30,7 @@ export const ATTRIBUTES = {
     write: (step) => (step === Infinity ? MAX_STEP : step),
   },
   range: { preset: "", write: (range) => (Array.isArray(range) ? range.join("-") : range) },
-  speed: { preset: "4", isNumber: true, write: (speed) => (speed === Infinity ? "max" : speed) },
+  speed: { preset: "4", isNumber: true, write: speedText },
   show: { preset: "controls narration" },
   listing: { preset: "python" },
   theme: { preset: "" },

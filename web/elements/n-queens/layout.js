@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { button } from "../../views/buttons.js";
 import board from "../../views/styles/board.css?inline";
 import panels from "../../views/styles/panels.css?inline";
+import { handleKey } from "./keys.js";
 import frame from "./layout.css?inline";
 import { settingsPanel } from "./settings-panel.js";
 
@@ -40,15 +41,16 @@ export class Layout {
         ? html`<div class="row">${button(voice.say("puzzle.return"), () => stage.change({ mode: "puzzle" }))}</div>`
         : nothing;
     // A sentence that is not shown is still there to be heard.
-    return html`<div class="columns ${hasSide ? "two" : ""} ${hasPanels ? "wide" : ""}" part="columns">
-      <div class="main">
+    return html`<div class="panel columns ${hasSide ? "two" : ""} ${hasPanels ? "wide" : ""}" part="columns"
+      @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, scene)}>
+      <div class="panel main">
         ${stage.board.render(voice, this.picture, view?.onChoose)}${stage.faults.render()}
         <p class=${show.includes("narration") && view?.sentence ? `narration ${view.isWordy ? "wordy" : ""}` : "unseen"} part="narration"
           aria-live=${view?.isQuiet ? "off" : "polite"} aria-atomic="true">${view?.sentence}</p>
         ${when("controls", view && html`<div class="panel" part="controls">${view.controls}${toPuzzle}</div>`)}
         ${when("counters", view?.counters)}
       </div>
-      ${hasSide ? html`<div class="side">${settings?.fields}${view?.panels}${settings?.idea}</div>` : nothing}
+      ${hasSide ? html`<div class="panel side">${settings?.fields}${view?.panels}${settings?.idea}</div>` : nothing}
     </div>`;
   }
 

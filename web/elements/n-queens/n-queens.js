@@ -7,11 +7,9 @@ import algorithms from "../../words/en/algorithms.js";
 import common from "../../words/en/common.js";
 import figure from "../../words/en/figure.js";
 import { worded } from "../../words/say.js";
-import { isOn } from "../base/attributes.js";
 import { Tag } from "../base/tag.js";
 import { prefersReducedMotion, watchVisibility } from "../base/visibility.js";
 import { ATTRIBUTES, PRESENTATION, PROBLEM_NAMES, readProblem, squaresFrom } from "./attributes.js";
-import { handleKey } from "./keys.js";
 import { Layout, STYLES } from "./layout.js";
 import { Predict } from "./predict.js";
 import { Puzzle } from "./puzzle.js";
@@ -31,9 +29,9 @@ export class NQueensElement extends Tag {
 
   /** @type {Scene | undefined} */
   scene;
-  presentation = this.#readPresentation((name) => ATTRIBUTES[name].preset ?? "");
-  board = new BoardView(() => this.draw());
-  code = new CodeView(() => this.draw());
+  presentation = /** @type {Presentation} */ ({});
+  board = new BoardView(this.draw);
+  code = new CodeView(this);
   layout = new Layout(this);
   /** That of the last problem that made sense. */
   #n = Number(ATTRIBUTES.n.preset);
@@ -45,13 +43,6 @@ export class NQueensElement extends Tag {
   /** @type {(() => void) | undefined} */
   #resolveReady;
   #ready = this.#newReady();
-
-  constructor() {
-    super();
-    this.shadowRoot?.addEventListener("keydown", (event) =>
-      handleKey(/** @type {KeyboardEvent} */ (event), this.scene),
-    );
-  }
 
   /** Resolves once it stands at its `step`, or has said what is wrong, or has been removed. */
   get ready() {
@@ -157,24 +148,17 @@ export class NQueensElement extends Tag {
     this.emit(type, frame);
   }
 
-  /** @param {unknown} error @param {string} [label] of the field that caused it */
-  fail(error, label) {
-    this.faults.clear("run");
-    this.faults.report("run", error, label);
-    this.draw();
-  }
-
   /** @param {(...names: string[]) => boolean} hasChanged */
   react(hasChanged) {
-    this.presentation = this.#readPresentation((name) => this.text(name));
+    this.presentation = this.#readPresentation();
     const isNew = hasChanged(...PROBLEM_NAMES);
     if (isNew) this.#renewScene();
 
     const { step, speed, range, show } = this.presentation;
     const start = step || range?.[0] || 0;
-    const autoplay = isOn(this.getAttribute("autoplay")) && !prefersReducedMotion();
+    const autoplay = this.isOn("autoplay") && !prefersReducedMotion();
     const player = this.scene?.player;
-    player?.configure({ speed, range, loop: isOn(this.getAttribute("loop")) });
+    player?.configure({ speed, range, loop: this.isOn("loop") });
     player?.rest(!this.#isVisible);
     if (show.includes("controls")) player?.survey();
     if (isNew) this.#open({ step: this.#resume.step ?? start, playing: this.#resume.playing, autoplay });
@@ -187,19 +171,14 @@ export class NQueensElement extends Tag {
     }
   }
 
-  render() {
-    return this.layout.render();
-  }
+  render = () => this.layout.render();
+  painted = () => this.layout.settle();
 
-  painted() {
-    this.layout.settle();
-  }
-
-  /** A bad attribute is reported, and its preset stands in. @param {(name: string) => string} text */
-  #readPresentation(text) {
+  /** A bad attribute is reported, and its preset stands in. */
+  #readPresentation() {
     const entries = Object.entries(PRESENTATION).map(([name, read]) => [
       name,
-      this.faults.attempt(name, () => read(text(name))) ?? read(ATTRIBUTES[name].preset ?? ""),
+      this.faults.attempt(name, () => read(this.text(name))) ?? read(ATTRIBUTES[name].preset ?? ""),
     ]);
     return /** @type {Presentation} */ (Object.fromEntries(entries));
   }
@@ -220,12 +199,11 @@ export class NQueensElement extends Tag {
     this.scene = undefined;
   }
 
+  /** @returns {Promise<void>} */
   #newReady() {
-    return /** @type {Promise<void>} */ (
-      new Promise((resolve) => {
-        this.#resolveReady = resolve;
-      })
-    );
+    return new Promise((resolve) => {
+      this.#resolveReady = resolve;
+    });
   }
 
   #becomeReady() {

@@ -15,12 +15,7 @@ const REDUCED_MOTION_BLUR_MS = 600;
 const LOOP_HOLD_MS = 700;
 const SURVEY = { slices: 8, steps: 20_000 };
 
-/**
- * @typedef {object} Listener
- * @property {() => void} draw something that is shown has changed
- * @property {(type: "frame" | "solution" | "end", frame: Frame) => void} tell
- * @property {(error: unknown) => void} fail
- */
+/** @typedef {Pick<import("./scene.js").Stage, "draw" | "tell" | "fail">} Listener */
 
 export class Player {
   /** What is drawn. @type {Position | undefined} */
@@ -32,8 +27,6 @@ export class Player {
   goal;
   /** Whether that seek has outlasted a slice of work, and so shows its progress. */
   isSeekingFar = false;
-  /** @type {number | undefined} */
-  fraction;
 
   #source;
   #listener;
@@ -42,13 +35,20 @@ export class Player {
   /** @type {{ speed: number, range?: [number, number], loop: boolean }} */
   #playback = { speed: 1, loop: false };
   #resting = false;
-  /** @type {Job | undefined} */
+  /** @type {AbortController | undefined} */
   #survey;
   /** A pause lets a short seek arrive, and stops one that turns out to be long. */
   #isPauseOwed = false;
   /** The solution that a listener is being told of. @type {Frame | undefined} */
   #passing;
-  #job = new Job();
+  /** Each order ends the work for the one before it. */
+  #job = new Job({
+    onError: (error) => {
+      this.playing = false;
+      this.#settle();
+      this.#listener.fail(error);
+    },
+  });
   /** @type {(() => void)[]} */
   #arrivals = [];
   #drawnAt = 0;
@@ -104,17 +104,16 @@ export class Player {
   /** Looks ahead for the end of a short search, so that its timeline is whole from the start. */
   survey() {
     if (this.#survey) return;
-    const survey = new Job();
-    this.#survey = survey;
+    this.#survey = new AbortController();
     let slices = 0;
     /** @param {{ soFar: Position }} progress */
     const onProgress = ({ soFar }) => {
       this.extent = soFar;
-      if (++slices === SURVEY.slices || soFar.furthest >= SURVEY.steps) survey.stop();
+      if (++slices === SURVEY.slices || soFar.furthest >= SURVEY.steps) this.#survey?.abort();
       if (this.position) this.#listener.draw();
     };
     // Whatever goes wrong, the next seek meets it too, and reports it.
-    survey.start(({ signal }) => travelTo(this.#source, {}, { signal, onProgress }));
+    travelTo(this.#source, {}, { signal: this.#survey.signal, onProgress }).catch(() => {});
   }
 
   play() {
@@ -145,7 +144,7 @@ export class Player {
   seek(goal) {
     this.playing = this.isSeekingFar = this.#isPauseOwed = false;
     this.goal = goal;
-    this.#start(async (signal) => {
+    this.#job.start(async ({ signal }) => {
       const { frame } = await this.#travel(goal, signal);
       signal.throwIfAborted();
       this.#settle();
@@ -159,7 +158,7 @@ export class Player {
 
   close() {
     this.#job.stop();
-    this.#survey?.stop();
+    this.#survey?.abort();
     this.#settle();
     this.#source.close();
     this.#listener = { draw() {}, tell() {}, fail() {} };
@@ -169,18 +168,6 @@ export class Player {
     this.goal = undefined;
     this.isSeekingFar = this.#isPauseOwed = false;
     for (const resolve of this.#arrivals.splice(0)) resolve();
-  }
-
-  /** Each order ends the work for the one before it. @param {(signal: AbortSignal) => Promise<void>} work */
-  #start(work) {
-    this.#job.start(({ signal }) =>
-      work(signal).catch((error) => {
-        if (signal.aborted) return;
-        this.playing = false;
-        this.#settle();
-        this.#listener.fail(error);
-      }),
-    );
   }
 
   #draw() {
@@ -201,7 +188,7 @@ export class Player {
     const begun = performance.now();
     return travelTo(this.#source, goal, {
       signal,
-      onProgress: ({ soFar: position, isDone, fraction }) => {
+      onProgress: ({ soFar: position, isDone }) => {
         this.extent = position;
         for (const frame of position.solutions) {
           this.#pass(frame.step === position.frame.step ? position : { ...position, frame });
@@ -209,7 +196,7 @@ export class Player {
         }
         this.#latest = position;
         if (isDone) return;
-        [this.isSeekingFar, this.fraction] = [Boolean(this.goal), fraction];
+        this.isSeekingFar = Boolean(this.goal);
         if (this.#isPauseOwed) this.pause();
         else if (performance.now() - begun > BLUR_MS) this.#drawIfDue();
       },
@@ -226,7 +213,7 @@ export class Player {
 
   /** A solution that was passed at speed has a frame of its own, but a later step's panels. @param {number} step */
   #fetchDetail(step) {
-    this.#start(async (signal) => {
+    this.#job.start(async ({ signal }) => {
       this.position = await this.#travel({ step }, signal);
       this.#listener.draw();
     });
@@ -235,7 +222,7 @@ export class Player {
   #resume() {
     // A seek under way starts the play itself, on arriving.
     if (this.goal) return;
-    this.#start(async (signal) => {
+    this.#job.start(async ({ signal }) => {
       const { range: [first, last] = [0, MAX_STEP], loop } = this.#playback;
       while (!this.#resting) {
         if (this.step < first || this.#hasReached(last)) {

@@ -20,11 +20,8 @@ const MAX_REVEALED = 12;
 const DOUBLE_TAP_MS = 500;
 
 /**
- * @typedef {object} Verdict
- * @property {number} step where it holds
- * @property {Square} [guess] none for "it must go back"
- * @property {(voice: Voice) => string} [objection] none if the guess was right
- * @property {[Square, Square]} [conflict]
+ * It holds at one step. No guess is "it must go back", and a right one has no objection.
+ * @typedef {{ step: number, guess?: Square, objection?: (voice: Voice) => string, conflict?: [Square, Square] }} Verdict
  */
 
 export class Predict extends Watch {
@@ -33,7 +30,7 @@ export class Predict extends Watch {
   /** Answers that came while an earlier one was being shown. @type {(Square | undefined)[]} */
   #waiting = [];
   #last = { guess: "", at: 0 };
-  #revealing = new Job(() => this.stage.draw());
+  #revealing = new Job({ onChange: this.stage.draw, onError: this.stage.fail });
   #opened = Promise.resolve();
 
   /** It is kept for each problem, so that it is still there when the reader comes back. */
@@ -114,12 +111,8 @@ export class Predict extends Watch {
     if (isRunning) return;
     this.#verdict = undefined;
     this.#revealing.start(async ({ signal }) => {
-      try {
-        await this.#opened;
-        while (this.#waiting.length > 0) await this.#reveal(this.#waiting.shift(), signal);
-      } catch (error) {
-        if (!signal.aborted) this.stage.fail(error);
-      }
+      await this.#opened;
+      while (this.#waiting.length > 0) await this.#reveal(this.#waiting.shift(), signal);
     });
   }
 

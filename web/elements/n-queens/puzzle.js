@@ -5,7 +5,7 @@ import { includes } from "../../base/board.js";
 import { Job } from "../../base/job.js";
 import { algorithms } from "../../engine/algorithms.js";
 import { searchHost } from "../../engine/remote-run.js";
-import { button, startOrStop } from "../../views/buttons.js";
+import { button, segments, startOrStop } from "../../views/buttons.js";
 import { sentence } from "../../views/narration.js";
 import { textOf } from "../base/attributes.js";
 import { advise } from "./advice.js";
@@ -29,16 +29,14 @@ export class Puzzle {
   #n;
   #opening;
   #game;
-  /** @type {"queen" | "block"} */
   #tool = "queen";
-  /** @type {"check" | "hint" | "finish"} */
   #wish = "check";
   /** @type {Ruling} */
   #judged = { solved: false, conflictCount: 0, conflicts: [] };
   /** Said in place of the position's own sentence, until it changes. @type {{ key: string, square?: Square } | undefined} */
   #remark;
-  #judging = new Job();
-  #thinking = new Job(() => this.#stage.draw());
+  #judging;
+  #thinking;
 
   /** @param {Stage} stage @param {Task} task */
   constructor(stage, { n, queens, blocked }) {
@@ -46,6 +44,8 @@ export class Puzzle {
     this.#n = n;
     this.#opening = { queens, blocked };
     this.#game = gameAt(stage.memory, n, this.#opening);
+    this.#judging = new Job({ onError: stage.fail });
+    this.#thinking = new Job({ onChange: stage.draw, onError: stage.fail });
     searchHost.hold();
   }
 
@@ -63,7 +63,7 @@ export class Puzzle {
 
   close() {
     this.#judging.stop();
-    if (this.#thinking.isRunning) this.#thinking.stop();
+    this.#thinking.stop();
     searchHost.letGo();
   }
 
@@ -115,23 +115,20 @@ export class Puzzle {
     const { say } = this.#stage.voice;
     const { queens, blocked } = this.#position;
     const { history, at } = this.#game;
-    /** @param {"queen" | "block"} tool */
-    const toolButton = (tool) => {
-      const choose = () => {
-        this.#tool = tool;
-        this.#stage.draw();
-      };
-      return button(say(`puzzle.${tool}`), choose, { pressed: this.#tool === tool });
+    /** @param {string} tool */
+    const choose = (tool) => {
+      this.#tool = tool;
+      this.#stage.draw();
     };
-    /** @param {"check" | "hint" | "finish"} wish */
-    const wishButton = (wish) =>
-      startOrStop(
-        this.#thinking.isRunning && wish === this.#wish,
-        [say("stop"), () => this.#say()],
-        [say(`puzzle.${wish}`), () => this.#consult(wish), { disabled: this.#judged.solved }],
-      );
+    /** @param {string} wish */
+    const wishButton = (wish) => {
+      const job = { isRunning: this.#thinking.isRunning && wish === this.#wish, stop: () => this.#say() };
+      return startOrStop(say, job, `puzzle.${wish}`, () => this.#consult(wish), {
+        disabled: this.#judged.solved,
+      });
+    };
     return html`<div class="row choices">
-        <span class="segments" role="group" aria-label=${say("puzzle.tool")}>${toolButton("queen")}${toolButton("block")}</span>
+        ${segments(say, "puzzle.tool", ["queen", "block"], this.#tool, choose)}
         ${button(say("puzzle.undo"), () => this.#goBy(-1), { disabled: at === 0 })}
         ${button(say("puzzle.redo"), () => this.#goBy(1), { disabled: !history[at + 1] })}
         ${button(say("puzzle.clear"), () => this.#move({ queens: [], blocked: [] }), { disabled: !queens.length && !blocked.length })}
@@ -190,10 +187,8 @@ export class Puzzle {
     const { queens } = this.#position;
     return this.#judging.start(async ({ signal }) => {
       // The newest queen goes first, so that the conflict that is named is hers.
-      const judged = await searchHost
-        .call("judge", this.#n, queens.toReversed().flat(), MAX_LINES)
-        .catch((error) => signal.aborted || this.#stage.fail(error));
-      if (signal.aborted || typeof judged !== "object") return;
+      const judged = await searchHost.call("judge", this.#n, queens.toReversed().flat(), MAX_LINES);
+      signal.throwIfAborted();
       this.#judged = judged;
       this.frame = {
         step: 0,
@@ -209,28 +204,21 @@ export class Puzzle {
     });
   }
 
-  /** @param {"check" | "hint" | "finish"} wish */
+  /** @param {string} wish */
   #consult(wish) {
     const { queens, blocked } = this.#position;
     this.#wish = wish;
     this.#remark = undefined;
     this.#thinking.start(async (control) => {
-      try {
-        // Where two queens clash, only lifting one of them can help.
-        const suspects = this.#judged.conflicts[0] ?? queens.toReversed();
-        const { completion, culprit, isImpossible } = await advise(
-          { n: this.#n, queens, blocked },
-          suspects,
-          control,
-        );
-        if (culprit) this.#say({ key: "lift", square: culprit });
-        else if (!completion) this.#say({ key: isImpossible ? "impossible" : "hopeless" });
-        else if (wish === "finish") this.#move({ queens: completion, blocked });
-        else if (wish === "check") this.#say({ key: "possible" });
-        else this.#say({ key: "hinted", square: completion.find((queen) => !includes(queens, queen)) });
-      } catch (error) {
-        if (!control.signal.aborted) this.#stage.fail(error);
-      }
+      // Where two queens clash, only lifting one of them can help.
+      const suspects = this.#judged.conflicts[0] ?? queens.toReversed();
+      const board = { n: this.#n, queens, blocked };
+      const { completion, culprit, isImpossible } = await advise(board, suspects, control);
+      if (culprit) this.#say({ key: "lift", square: culprit });
+      else if (!completion) this.#say({ key: isImpossible ? "impossible" : "hopeless" });
+      else if (wish === "finish") this.#move({ queens: completion, blocked });
+      else if (wish === "check") this.#say({ key: "possible" });
+      else this.#say({ key: "hinted", square: completion.find((queen) => !includes(queens, queen)) });
     });
   }
 }

@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { argumentOf } from "../../base/message.js";
 import { algorithmNamed, algorithms, isRandom } from "../../engine/algorithms.js";
 import { button } from "../../views/buttons.js";
-import { checkField, optionsOf } from "../../views/fields.js";
+import { checkField, optionsOf, selectField } from "../../views/fields.js";
 import { textOf } from "../base/attributes.js";
 import { ATTRIBUTES, optionsFrom } from "./attributes.js";
 
@@ -21,13 +21,12 @@ export const hasChessNames = (n) => n <= MAX_CHESS_N;
 
 /** @type {(say: Say, offered: Algorithm[], chosen: string) => unknown} */
 function algorithmOptions(say, offered, chosen) {
-  const unknown = offered.some(({ id }) => id === chosen) ? [] : [[chosen, "?"]];
+  const unknown = offered.some(({ id }) => id === chosen) ? [] : [chosen];
   const groups = [...new Set(offered.map(({ family }) => family))].map((family) => {
-    const members = offered.filter((algorithm) => algorithm.family === family);
-    const choices = members.map(({ id }) => [id, say(`${id}.name`)]);
-    return html`<optgroup label=${say(`family.${family}`)}>${optionsOf(choices, chosen)}</optgroup>`;
+    const ids = offered.filter((algorithm) => algorithm.family === family).map(({ id }) => id);
+    return html`<optgroup label=${say(`family.${family}`)}>${optionsOf(ids, (id) => say(`${id}.name`), chosen)}</optgroup>`;
   });
-  return [optionsOf(unknown, chosen), groups];
+  return [optionsOf(unknown, () => "?", chosen), groups];
 }
 
 /** Where the text is wrong the element says so, and a change to any field replaces it. @param {Stage} stage */
@@ -116,14 +115,14 @@ export function settingsPanel(stage) {
     restart({ n, queens: fitting("queens"), blocked: fitting("blocked") });
   };
   const remedy = remedyFor(stage);
-  const finds = ["first", "all"].map((find) => [find, say(`find.${find}`)]);
+  if (mode !== "puzzle") stage.faults.labels.set("algorithm", say("algorithm"));
   const canClear = mode !== "puzzle" && text("queens") + text("blocked") !== "";
 
   const fields = html`<div class="panel" part="settings">
     <div class="row fields">
       ${stage.field("n", say("n"), { onChange: resize })}
-      ${mode === "puzzle" ? nothing : stage.menu("algorithm", say("algorithm"), algorithmOptions(say, offered, text("algorithm")), chooseAlgorithm)}
-      ${algorithm?.exhaustive ? stage.menu("find", say("find"), optionsOf(finds, text("find")), (find) => restart({ find })) : nothing}
+      ${mode === "puzzle" ? nothing : selectField(say("algorithm"), algorithmOptions(say, offered, text("algorithm")), chooseAlgorithm)}
+      ${algorithm?.exhaustive ? stage.menu("find", say("find"), ["first", "all"], { onChange: (find) => restart({ find }) }) : nothing}
       ${algorithm && isRandom(algorithm) ? stage.field("seed", say("seed"), { onChange: (seed) => restart({ seed }) }) : nothing}
       ${algorithm ? optionFields(stage, algorithm, restart) : nothing}
       ${Object.keys(remedy).length > 0 ? button(say("useDefaults"), () => stage.change(remedy)) : nothing}

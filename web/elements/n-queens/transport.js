@@ -6,6 +6,7 @@ import { numberFrom } from "../../base/numbers.js";
 import { checkStep, MAX_STEP } from "../../engine/travel.js";
 import { button } from "../../views/buttons.js";
 import { optionsOf } from "../../views/fields.js";
+import { speedText } from "./attributes.js";
 
 /** @import { FieldEvent } from "../../views/fields.js" */
 /** @import { Player } from "./player.js" */
@@ -28,14 +29,12 @@ function clearField({ target }) {
 function speedMenu(stage) {
   const { say } = stage.voice;
   const { speed } = stage.presentation;
-  /** @param {number} value */
-  const text = (value) => (value === Infinity ? "max" : String(value));
-  const choices = [...new Set([...SPEEDS, speed])]
-    .sort((a, b) => a - b)
-    .map((value) => [text(value), say(value === Infinity ? "speed.max" : "speed.steps", { speed: value })]);
+  const choices = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b).map(speedText);
+  /** @param {string} text */
+  const nameOf = (text) => say([`speed.${text}`, "speed.steps"], { speed: Number(text) });
   return html`<select aria-label=${say("speed")} title=${say("speed")}
     @change=${(/** @type {FieldEvent} */ event) => stage.change({ speed: event.target.value })}
-    >${optionsOf(choices, text(speed))}</select>`;
+    >${optionsOf(choices, nameOf, speedText(speed))}</select>`;
 }
 
 /** @type {(stage: Stage, player: Player, backtracks: boolean) => unknown} */
@@ -58,7 +57,7 @@ function jumps(stage, player, backtracks) {
     try {
       goWithinRange(stage, player, checkStep(numberFrom(text)));
     } catch (error) {
-      stage.fail(error, say("jump.step"));
+      stage.fail(error, "run", say("jump.step"));
     }
   };
   return html`<details>
@@ -97,7 +96,7 @@ export function transport(stage, player, backtracks) {
       <input type="range" aria-label=${say("timeline")} aria-valuetext=${place} min=${first} max=${last}
         .value=${live(String(goal?.step ?? step))}
         @input=${(/** @type {FieldEvent} */ event) => go(event.target.valueAsNumber)} />
-      ${isSeekingFar ? html`<progress aria-label=${say("timeline")} value=${player.fraction ?? nothing}></progress>` : nothing}
+      ${isSeekingFar ? html`<progress aria-label=${say("timeline")} value=${goal?.step && goal.step < MAX_STEP ? step / goal.step : nothing}></progress>` : nothing}
       <span class="note" aria-hidden="true">${place}</span>
       ${jumps(stage, player, backtracks)}
     </div>`;

@@ -21,7 +21,7 @@ export class Watch {
     this.stage = stage;
     this.subject = source.subject;
     this.#listing = source.listing;
-    this.#tree = new TreeView(() => stage.draw());
+    this.#tree = new TreeView(stage.draw);
     this.player = new Player(source, stage);
   }
 

@@ -6,7 +6,7 @@ import { prefersReducedMotion } from "../base/visibility.js";
 
 /** @import { Control, Job } from "../../base/job.js" */
 /** @import { Measurement } from "../../comparison/measure.js" */
-/** @import { Frame, Source } from "../../engine/types.js" */
+/** @import { Frame, Position, Source } from "../../engine/types.js" */
 
 /**
  * @typedef {object} Lane
@@ -30,15 +30,22 @@ export class Race {
   /** Whether a lane is still on its way to the clock, after a whole slice of work. */
   isBehind = false;
 
-  /** @param {Lane[]} lanes @param {Job} moving @param {Job} timing */
-  constructor(lanes, moving, timing) {
+  /** @param {Lane[]} lanes @param {{ moving: Job, timing: Job }} jobs @param {(clock: number) => void} onClock */
+  constructor(lanes, { moving, timing }, onClock) {
     this.lanes = lanes;
     this.moving = moving;
     this.timing = timing;
+    this.onClock = onClock;
   }
 
   get isOver() {
     return this.lanes.every(({ frame }) => frame && frame.status !== "running");
+  }
+
+  /** The tests that every lane has had. */
+  get reached() {
+    const running = this.lanes.filter(({ frame }) => (frame?.status ?? "running") === "running");
+    return Math.min(this.clock, ...running.map(({ frame }) => frame?.tests ?? 0));
   }
 
   /** The end of the timeline, as far as it is known. */
@@ -46,7 +53,7 @@ export class Race {
     return Math.max(this.clock, ...this.lanes.map(({ flatOut }) => (flatOut?.tests ?? 0) + 1));
   }
 
-  /** 1 for the first to solve it; equals share a place. One who failed has her status. @param {Lane} lane */
+  /** 1 for the first to solve it; equals share a place. A lane that failed has its status. @param {Lane} lane */
   standingOf({ frame }) {
     if (!frame || frame.status === "running" || this.isBehind) return undefined;
     const ahead = this.lanes.filter(
@@ -60,13 +67,12 @@ export class Race {
     if (this.timing.isRunning) return;
     this.timing.start(async ({ signal, onProgress }) => {
       for (const lane of this.lanes.filter(({ isTimed }) => !isTimed)) {
-        await lane.measure({
-          signal,
-          onProgress(progress) {
-            [lane.flatOut, lane.isTimed] = [progress.soFar, progress.isDone];
-            onProgress(progress);
-          },
-        });
+        /** @type {Control<Measurement>["onProgress"]} */
+        const note = (progress) => {
+          [lane.flatOut, lane.isTimed] = [progress.soFar, progress.isDone];
+          onProgress(progress);
+        };
+        await lane.measure({ signal, onProgress: note });
       }
     });
   }
@@ -79,6 +85,7 @@ export class Race {
 
   play() {
     this.isPlaying = true;
+    this.time();
     this.moving.start(async (control) => {
       const tick = prefersReducedMotion() ? REDUCED_MOTION_TICK_MS : TICK_MS;
       try {
@@ -96,8 +103,12 @@ export class Race {
 
   /** Stops where the slowest lane has got to. */
   pause() {
-    const running = this.lanes.filter(({ frame }) => (frame?.status ?? "running") === "running");
-    this.seek(Math.min(this.clock, ...running.map(({ frame }) => frame?.tests ?? 0)));
+    this.seek(this.reached);
+  }
+
+  stop() {
+    this.timing.stop();
+    this.pause();
   }
 
   close() {
@@ -108,32 +119,29 @@ export class Race {
   /** @param {number} clock @param {Required<Control<unknown>>} control */
   async #goTo(clock, { signal, onProgress }) {
     this.clock = clock;
+    this.onClock(clock);
     /** @type {Frame[]} */
     const frames = [];
     const show = () => {
       for (const [i, lane] of this.lanes.entries()) lane.frame = frames[i] ?? lane.frame;
     };
-    /** @param {Lane} lane @param {number} i */
-    const go = ({ source }, i) =>
-      travelTo(
-        source,
-        { tests: clock },
-        {
-          signal,
-          onProgress: (progress) => {
-            frames[i] = progress.soFar.frame;
-            // A short way is shown only at its end, when every lane is there.
-            if (progress.isDone) return;
-            this.isBehind = true;
-            show();
-            onProgress(progress);
-          },
-        },
-      );
-    await Promise.all(this.lanes.map(go));
+    /** A short way is shown only at its end, when every lane is there. @type {(i: number) => Control<Position>["onProgress"]} */
+    const noteFor = (i) => (progress) => {
+      frames[i] = progress.soFar.frame;
+      if (progress.isDone) return;
+      this.isBehind = true;
+      show();
+      onProgress(progress);
+    };
+    const goal = { tests: clock };
+    await Promise.all(
+      this.lanes.map(({ source }, i) => travelTo(source, goal, { signal, onProgress: noteFor(i) })),
+    );
+    signal.throwIfAborted();
     this.isBehind = false;
     show();
     if (this.isOver) this.clock = Math.max(...frames.map(({ tests }) => tests)) + 1;
+    this.onClock(this.clock);
     onProgress({ soFar: frames, isDone: true });
   }
 }

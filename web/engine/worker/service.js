@@ -1,7 +1,6 @@
 // What the search worker offers. No call takes much longer than one slice of time, so many runs
 // can share a worker, and to cancel one is simply not to call again.
 
-import { transfer } from "comlink";
 import { fault } from "../../base/message.js";
 import { instantiate } from "../../workers/instantiate.js";
 import { Slicer } from "../../workers/slices.js";
@@ -56,10 +55,11 @@ export function createService(sliceMs = 16) {
       const isHopeless = counters.status === "unsolvable" && task.queens.length > 1;
       const conflict = isHopeless ? run.frame().event.conflict : undefined;
       // Handed over, not copied: ten million columns would hold up the page's thread.
-      return transfer(
-        { soFar: { counters, columns, conflict, ms }, isDone },
-        columns ? [columns.buffer] : [],
-      );
+      return {
+        soFar: { counters, columns, conflict, ms },
+        isDone,
+        transfer: columns ? [columns.buffer] : [],
+      };
     },
 
     /** Runs a very short search again and again for one slice. @param {number} id */

@@ -72,8 +72,7 @@ export class Timeline {
       complete: this.#furthest.status !== "running",
       ms: (this.#worked.ms * this.#now.step) / (this.#worked.steps || 1),
     };
-    const fraction = Math.max(this.#now.step / step, this.#now.tests / tests);
-    return { soFar, isDone: arrived, fraction: Math.min(step, tests) < UNLIMITED ? fraction : undefined };
+    return { soFar, isDone: arrived };
   }
 
   /** @param {number} step @param {number} tests */

@@ -1,18 +1,19 @@
 // One of the pasted boards: its picture, its conflicts, and the board again in any format.
 
 import { html, nothing } from "lit-html";
+import { fault } from "../../base/message.js";
 import { formats } from "../../boards/format.js";
 import { conflictOf, findingOf } from "../../check/findings.js";
 import { LARGEST_DRAWN_N } from "../../check/service.js";
 import { boardPicture } from "../../views/board-picture.js";
 import { button } from "../../views/buttons.js";
-import { errorNote, optionsOf } from "../../views/fields.js";
+import { errorNote } from "../../views/fields.js";
 import { download } from "../../views/files.js";
 
 /** @import { ReadBoard } from "../../boards/read/board-list.js" */
-/** @import { Judgement } from "../../check/report.js" */
+/** @import { Judgement, Summary } from "../../check/report.js" */
 /** @import { Say } from "../../words/say.js" */
-/** @import { Verdicts } from "./paste-verdicts.js" */
+/** @import { Checked, PastePanel } from "./paste-panel.js" */
 
 const NAMED_CONFLICTS = 8;
 
@@ -36,52 +37,31 @@ function pictureOf(say, board, { conflicts, conflictCount, isRight }) {
     ${conflicts.length < conflictCount ? html`<p class="note">${say("paste.drawn", { count: conflicts.length })}</p>` : nothing}`;
 }
 
-/** @param {Verdicts} verdicts @param {NonNullable<Verdicts["shown"]>} shown */
-export function shownBoard(verdicts, { judgement, board, written, refusal }) {
-  const { panel, job, summary } = verdicts;
-  const { say } = panel;
-  const { format } = verdicts.place;
-  /** What was typed just before a press counts, so each action takes the board of the latest check. */
-  async function latest() {
-    const { checker, shown = { judgement, board } } = (await panel.latest()) ?? verdicts;
-    const { index } = shown.judgement;
-    const file = async (end = "") =>
-      new Blob([await checker.call("written", index, format), end], { type: "text/plain" });
-    return { ...shown, index, file };
+/** @param {PastePanel} panel @param {Summary} summary @param {NonNullable<Checked["shown"]>} shown */
+export function shownBoard(panel, summary, { place: { format }, judgement, board, written, refusal }) {
+  const { say, asking } = panel;
+  /** What was typed just before a press counts, so each action waits for the latest check. */
+  const latest = () => panel.checking.ended.then(() => panel.checked ?? Promise.reject(fault("save")));
+  async function file(end = "") {
+    const { checker, shown } = await latest();
+    return new Blob([await checker.call("written", shown?.place.index ?? 0, format), end], {
+      type: "text/plain",
+    });
   }
-  const open = () => latest().then(({ board }) => board && verdicts.onOpen(board));
-  const save = async () => {
-    const { index, file } = await latest();
-    download(
-      `board-${index + 1}.${["fen", "json", "svg"].includes(format) ? format : "txt"}`,
-      await file("\n"),
-    );
-  };
-  /** @param {string} chosen */
-  const choose = (chosen) => {
-    panel.memory.format = chosen;
-    verdicts.goTo({});
-  };
+  const name = `board-${judgement.index + 1}.${["fen", "json", "svg"].includes(format) ? format : "txt"}`;
+  const save = async () => download(name, await file("\n"));
+  const open = () => latest().then(({ shown }) => shown?.board && panel.onOpen(shown.board));
   /** @param {unknown} error */
-  const onRefused = (error) => job.stop(error) ?? "code.copy";
+  const onRefused = (error) => panel.fail(error, asking) ?? "code.copy";
   return html`<div class="stack paste-board">
     <h3>${say("paste.shown", { number: judgement.index + 1, finding: findingOf(judgement, summary) })}</h3>
     ${pictureOf(say, board, judgement)} ${conflictsOf(say, judgement)}
-    ${board ? html`<div>${button(say("paste.open"), open, { once: true })}</div>` : nothing}
+    ${board ? html`<div>${button(say("paste.open"), () => asking.start(open), { once: true })}</div>` : nothing}
     <div class="row fields">
-      ${panel.menu(
-        "format",
-        say("paste.format"),
-        optionsOf(
-          formats.map((id) => [id, say(`format.${id}`)]),
-          format,
-        ),
-        choose,
-      )}
-      ${verdicts.copyButton.render(say, "code.copy", () => latest().then(({ file }) => file()), onRefused)}
-      ${button(say("download"), () => job.start(save), { once: true })}
+      ${panel.menu("format", say("paste.format"), formats, { value: format, onChange: (chosen) => panel.goTo({ format: chosen }) })}
+      ${panel.copy(say, "code.copy", file, onRefused)}${button(say("download"), () => asking.start(save), { once: true })}
     </div>
-    ${refusal && !job.error ? errorNote(say(refusal)) : nothing}
+    ${refusal && !panel.faults.errorOf(asking) ? errorNote(say(refusal)) : nothing}
     <textarea aria-label=${say("paste.written")} readonly wrap="off" ?hidden=${!written}
       rows=${Math.min(written.split("\n").length + 1, 9)} .value=${written}></textarea>
   </div>`;

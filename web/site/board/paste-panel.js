@@ -4,90 +4,85 @@ import "./paste-panel.css";
 import { html, nothing } from "lit-html";
 import { wasm } from "#platform/search";
 import { sleep } from "../../base/job.js";
-import { numberFrom } from "../../base/numbers.js";
 import { MAX_ALL_N } from "../../check/census.js";
-import { createCheckService } from "../../check/service.js";
+import { createCheckService as createService } from "../../check/service.js";
 import CheckWorker from "../../check/worker.js?worker&inline";
 import { progressOf } from "../../views/blocks.js";
 import { startOrStop } from "../../views/buttons.js";
-import { checkField, optionsOf } from "../../views/fields.js";
+import { copyButton } from "../../views/copy-button.js";
+import { checkField } from "../../views/fields.js";
 import { threadOf } from "../../workers/browser.js";
 import { Host } from "../../workers/host.js";
 import { toTheEnd } from "../../workers/slices.js";
 import { Panel } from "../page.js";
-import { PasteSource } from "./paste-source.js";
-import { summaryOf, Verdicts } from "./paste-verdicts.js";
+import { pasteSource } from "./paste-source.js";
+import { summaryOf, verdictsOf } from "./paste-verdicts.js";
 
-/** @import { Request } from "../../check/report.js" */
+/** @import { CheckService, Place } from "../../check/service.js" */
+
+/**
+ * A text that has been checked. Its worker holds the boards, and `shown` is the part of them in sight.
+ * @typedef {{ host: Host<CheckService>, checker: import("../../workers/host.js").Connection<CheckService>,
+ *   summary: import("../../check/report.js").Summary, shown: ReturnType<CheckService["page"]> }} Checked
+ */
 
 /** A pause in typing that is taken for its end. */
 const TYPING_MS = 400;
-
-const CHECKER = {
-  startThread: threadOf(CheckWorker),
-  createService: createCheckService,
-  wasm,
-  blocked: "blocked",
-};
+const CHECKER = { startThread: threadOf(CheckWorker), createService, wasm, blocked: "blocked" };
 
 export class PastePanel extends Panel {
   static attributes = { n: { preset: "" }, base: { preset: "" }, orientation: { preset: "rows" }, all: {} };
-  /** Its worker holds the boards. @type {{ host: Host<any>, verdicts: Verdicts } | undefined} */
-  #result;
-  #checked = Promise.resolve();
-  #isStopped = false;
-  #checking = this.job();
-  #source = new PasteSource(this, (isTyped) => {
-    this.memory.place = undefined;
-    this.#check(isTyped ? TYPING_MS : 0);
-  });
-  #onOpen;
+  /** @type {Checked | undefined} */
+  checked;
+  /** @type {(board: import("../../boards/read/board-list.js").ReadBoard) => void} */
+  onOpen = () => {};
+  copy = copyButton(this.draw);
+  /** Whatever is asked of the checked text. */
+  asking = this.job();
+  checking = this.job();
+  #source = pasteSource(this, (isTyped) => this.#check(undefined, isTyped ? TYPING_MS : 0));
 
-  /** @param {(board: import("../../boards/read/board-list.js").ReadBoard) => void} onOpen */
-  constructor(onOpen) {
-    super();
-    this.#onOpen = onOpen;
-  }
-
-  /** @param {() => boolean} hasJustCome into the page */
+  /** @param {() => boolean} hasJustCome into the page, and so goes back to the place that it was at */
   react(hasJustCome) {
-    if (!hasJustCome()) this.memory.place = undefined;
-    this.#check();
+    this.#check(hasJustCome() ? this.memory.place : undefined);
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    this.#replaceResult(undefined);
+    this.#replace(undefined);
   }
 
-  /** The verdicts on what is in the fields now, which may still be being checked. */
-  async latest() {
-    await this.#checked;
-    return this.#result?.verdicts;
+  /** @param {Place} changes */
+  goTo(changes) {
+    const { checked } = this;
+    this.memory.place = { ...checked?.shown?.place, ...changes };
+    this.asking.start(async ({ signal }) => {
+      const shown = await checked?.checker.call("page", this.memory.place);
+      if (checked && !signal.aborted) checked.shown = shown;
+    });
   }
 
-  /** @param {{ host: Host<any>, verdicts: Verdicts } | undefined} next */
-  #replaceResult(next) {
+  /** @param {Checked | undefined} next */
+  #replace(next) {
     next?.host.hold();
-    this.#result?.host.letGo();
-    this.#result = next;
+    this.checked?.host.letGo();
+    this.checked = next;
   }
 
-  #check(delay = 0) {
-    const { content } = this.#source;
-    const [n, base] = ["n", "base"].map((name) =>
-      this.text(name).trim() ? numberFrom(this.text(name)) : undefined,
-    );
-    const request = /** @type {Request} */ ({
+  /** @param {Place} [place] */
+  #check(place = { format: this.memory.place?.format }, delay = 0) {
+    const content = this.#source.content();
+    const [n, base] = ["n", "base"].map((name) => (this.text(name).trim() ? this.number(name) : undefined));
+    const request = {
       n,
       base,
-      orientation: this.text("orientation"),
-      all: this.hasAttribute("all"),
-    });
-    this.#isStopped = false;
-    this.#checked = this.#checking.start(async ({ signal, onProgress }) => {
+      orientation: /** @type {"rows"} */ (this.text("orientation")),
+      all: this.isOn("all"),
+    };
+    Object.assign(this.memory, { place, isStopped: false });
+    this.checking.start(async ({ signal, onProgress }) => {
       if (delay) await sleep(delay, signal);
-      if (typeof content === "string" && !/\S/.test(content)) return this.#replaceResult(undefined);
+      if (typeof content === "string" && !/\S/.test(content)) return this.#replace(undefined);
       // Each text gets a worker of its own: its end stops the work, and frees all its memory.
       const host = new Host(CHECKER);
       host.hold();
@@ -95,53 +90,47 @@ export class PastePanel extends Panel {
       try {
         const checker = await host.connect();
         await checker.call("begin", content, request);
+        // The last result stays until there is something to show instead, so that typing does not flicker.
         await toTheEnd(() => checker.call("advance"), {
           signal,
-          // The last result stays until there is something to show instead, so that typing does not flicker.
-          onProgress: (progress) =>
-            progress.isDone || (this.#replaceResult(undefined) ?? onProgress(progress)),
+          onProgress: (progress) => {
+            if (progress.isDone) return;
+            this.#replace(undefined);
+            onProgress(progress);
+          },
         });
-        const verdicts = new Verdicts(this, checker, await checker.call("summary"), this.#onOpen);
-        await verdicts.load(signal);
-        this.#replaceResult({ host, verdicts });
+        const [summary, shown] = [await checker.call("summary"), await checker.call("page", place)];
+        if (!signal.aborted) this.#replace({ host, checker, summary, shown });
       } catch (error) {
-        if (!signal.aborted) this.#replaceResult(undefined);
+        if (!signal.aborted) this.#replace(undefined);
         throw error;
       }
     });
   }
 
   render() {
-    const { say } = this;
-    const { verdicts } = this.#result ?? {};
-    const stage = this.#checking.progress && say(`stage.${this.#checking.progress.soFar.stage}`);
+    const { say, checked, checking, memory } = this;
+    const stage = checking.progress && say(`stage.${checking.progress.soFar.stage}`);
     const stop = () => {
-      this.#isStopped = true;
-      this.#checking.stop();
+      memory.isStopped = true;
+      checking.stop();
     };
-    /** @param {string} name @param {string[]} values */
-    const menu = (name, values) =>
-      this.menu(
-        name,
-        say(`paste.${name}`),
-        optionsOf(
-          values.map((value) => [value, say([`paste.${name}.${value}`, value])]),
-          this.text(name),
-        ),
-      );
-    const working = html`<div class="row">${startOrStop(!this.#isStopped, [say("stop"), stop], [say("paste.again"), () => this.#check()])}
-      ${stage ? html`${progressOf(stage, this.#checking)} ${stage}…` : nothing}</div>`;
+    const working = html`<div class="row">${startOrStop(say, { isRunning: checking.isRunning, stop }, "paste.again", () => this.#check())}
+      ${stage ? html`${progressOf(stage, checking)} ${stage}…` : nothing}</div>`;
+    /** @param {string} value */
+    const nameOf = (value) => say([`paste.choice.${value}`, value]);
     return html`<section class="stack paste" @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${this.#source.receive}>
       <h2>${say("paste")}</h2>
       <p>${say("paste.lead")}</p>
       ${this.#source.render()}
       <div class="row fields" role="group" aria-label=${say("paste.how")}>
-        ${this.field("n", say("paste.n"))}${menu("base", ["", "0", "1"])}${menu("orientation", ["rows", "columns"])}
+        ${this.field("n", say("paste.n"))}${this.menu("base", say("paste.base"), ["", "0", "1"], { nameOf })}
+        ${this.menu("orientation", say("paste.orientation"), ["rows", "columns"], { nameOf })}
       </div>
-      ${checkField(say("paste.all", { most: MAX_ALL_N }), this.hasAttribute("all"), (all) => this.change({ all }))}
-      ${stage || this.#isStopped ? working : nothing}${this.faults.render()}
-      <div class="lead paste-summary" role="status">${this.#isStopped ? say("stopped") : verdicts && summaryOf(say, verdicts.summary)}</div>
-      ${verdicts?.render()}
+      ${checkField(say("paste.all", { most: MAX_ALL_N }), this.isOn("all"), (all) => this.change({ all }))}
+      ${stage || memory.isStopped ? working : nothing}${this.faults.render()}
+      <div class="lead paste-summary" role="status">${memory.isStopped ? say("stopped") : checked && summaryOf(say, checked.summary)}</div>
+      ${checked?.shown ? verdictsOf(this, checked.summary, checked.shown) : nothing}
     </section>`;
   }
 }

@@ -1,8 +1,8 @@
 import { html } from "lit-html";
 import { textOf } from "../../elements/base/attributes.js";
 import { NQueensElement } from "../../elements/n-queens/index.js";
-import { button } from "../../views/buttons.js";
-import { Toolbar } from "../figure/toolbar.js";
+import { button, segments } from "../../views/buttons.js";
+import { toolbarFor } from "../figure/toolbar.js";
 import { lead } from "../page.js";
 import { PastePanel } from "./paste-panel.js";
 
@@ -12,22 +12,17 @@ const NAUCK = { n: 8, queens: "3,3 4,1", blocked: "" };
 /** @type {import("../page.js").View} */
 export default function board(page) {
   const { say, memory } = page;
-  const presets = { mode: "puzzle", show: "settings controls narration" };
-  const figure = page.bind(new NQueensElement(), "figure", { presets });
-  const toolbar = new Toolbar(figure);
-  const paste = page.keep(new PastePanel(open), "paste");
+  const usual = { mode: "puzzle", show: "settings controls narration" };
+  const figure = page.bind(new NQueensElement(), "figure", { usual });
+  const toolbar = toolbarFor(page, figure);
+  const paste = Object.assign(page.keep(new PastePanel(), "paste"), { onOpen: open });
   const position = () => ["n", "queens", "blocked"].map((name) => figure.text(name)).join("/");
 
   /** @param {{ n: number, queens: unknown, blocked: unknown }} board */
   function open({ n, queens, blocked }) {
     page.markMilestone();
-    figure.change({
-      mode: "puzzle",
-      step: null,
-      n,
-      queens: textOf(queens) || null,
-      blocked: textOf(blocked) || null,
-    });
+    const position = { queens: textOf(queens) || null, blocked: textOf(blocked) || null };
+    figure.change({ mode: "puzzle", step: null, n, ...position });
     figure.scrollIntoView({ block: "nearest" });
   }
 
@@ -40,13 +35,10 @@ export default function board(page) {
   }
 
   return () => {
-    const modes = ["puzzle", "predict"].map((mode) =>
-      button(say(`board.${mode}`), () => choose(mode), { pressed: figure.text("mode") === mode }),
-    );
     const exercises = html`<div class="row">
-      <span class="segments" role="group" aria-label=${say("board.exercise")}>${modes}</span>
+      ${segments(say, "board.exercise", ["puzzle", "predict"], figure.text("mode"), choose)}
       ${button(say("board.nauck"), () => open(NAUCK))}
     </div>`;
-    return html`${lead(page, "board", exercises)}${figure}${toolbar}${paste}`;
+    return html`${lead(page, "board", exercises)}${figure}${toolbar()}${paste}`;
   };
 }

@@ -21,7 +21,7 @@ const spaces = html`<table>
 export default function compare(page) {
   const { say } = page;
   const table = Object.assign(page.bind(new ComparisonTable(), "results"), { linkTo: addressOf });
-  const race = page.bind(new RaceElement(), "race", { names: { algorithms: "race" } });
+  const race = page.bind(new RaceElement(), "race", { keys: { algorithms: "race" } });
   const charts = ["tests", "time", "space"].map((plot) =>
     Object.assign(new ComparisonChart(), { plot, algorithms: "", memory: table.memory }),
   );
@@ -34,7 +34,7 @@ export default function compare(page) {
   return () => html`${lead(page, "compare", html`<p>${say("compare.jumps")}</p>`)}${table}
     <section class="stack">
       <h2>${say("charts")}</h2>
-      <div class="charts">${charts}</div>
+      <div class="tiles charts">${charts}</div>
       <details><summary>${say("spaces.exactly")}</summary>${scrolling(say("spaces"), spaces)}</details>
     </section>
     <section class="stack"><h2>${say("race")}</h2><p>${say("race.lead")}</p>${race}</section>`;

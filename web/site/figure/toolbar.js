@@ -5,71 +5,39 @@ import { fault } from "../../base/message.js";
 import { boardPicture } from "../../views/board-picture.js";
 import { button } from "../../views/buttons.js";
 import { download, downloadPng, svgFile } from "../../views/files.js";
-import { Panel } from "../page.js";
 import { EmbedDialog } from "./embed-dialog.js";
 
-const SVG_PIXELS = 480;
-const PNG_PIXELS = 1440;
-const PRINT = {
-  paper: "#fff",
-  light: "#f6f2eb",
-  dark: "#e2d6bf",
-  ink: "#1d2029",
-  muted: "#585a61",
-  accent: "#2557c7",
-  conflict: "#b8352f",
-};
+const PIXELS = { svg: 480, png: 1440 };
+const INKS = { ink: "#1d2029", muted: "#585a61", accent: "#2557c7", conflict: "#b8352f" };
+const PRINT = { paper: "#fff", light: "#f6f2eb", dark: "#e2d6bf", ...INKS };
 
-export class Toolbar extends Panel {
-  #figure;
-  #saving = this.job();
-
-  /** @param {import("../../elements/n-queens/index.js").NQueensElement} figure */
-  constructor(figure) {
-    super();
-    this.#figure = figure;
-    for (const type of ["nqueens-frame", "nqueens-change", "nqueens-error"])
-      figure.addEventListener(type, () => this.draw());
-  }
+/** @param {import("../page.js").Page} page @param {import("../../elements/n-queens/index.js").NQueensElement} figure */
+export function toolbarFor(page, figure) {
+  const { say } = page;
+  const saving = page.job();
 
   /** @param {"svg" | "png"} format */
-  async #save(format) {
-    const figure = this.#figure;
+  async function save(format) {
     if (!figure.frame) await figure.ready;
-    const {
-      frame,
-      layout: { picture },
-      scene,
-    } = figure;
-    if (!frame || !picture) throw fault("save");
-    const { n, queens } = picture;
-    const name = `queens-${n}${scene?.player ? `-step-${frame.step}` : ""}.${format}`;
-    const title = this.say(scene?.player ? "save.search" : "save.puzzle", {
-      n,
-      count: queens.length,
-      step: String(frame.step),
-    });
-    const text = svgFile(
-      boardPicture(picture, { palette: PRINT }),
-      title,
-      format === "svg" ? SVG_PIXELS : PNG_PIXELS,
-    );
+    const [{ picture }, step] = [figure.layout, figure.scene?.player && figure.frame?.step];
+    if (!figure.frame || !picture) throw fault("save");
+    const values = { n: picture.n, count: picture.queens.length, step: String(step) };
+    const name = `queens-${picture.n}${step === undefined ? "" : `-step-${step}`}.${format}`;
+    const title = say(step === undefined ? "save.puzzle" : "save.search", values);
+    const text = svgFile(boardPicture(picture, { palette: PRINT }), title, PIXELS[format]);
     if (format === "png") await downloadPng(name, text);
     else download(name, new Blob([text], { type: "image/svg+xml" }));
   }
 
-  render() {
-    const figure = this.#figure;
-    const look = { disabled: Boolean(figure.faults.errorOf("problem")), once: true };
-    const embed = () => {
-      figure.pause();
-      this.after(new EmbedDialog(figure.settings));
-    };
-    /** @param {"svg" | "png"} format */
-    const save = (format) =>
-      button(this.say(`save.${format}`), () => this.#saving.start(() => this.#save(format)), look);
-    return html`<div class="row">${button(this.say("embed"), embed, look)}${save("svg")}${save("png")}${this.faults.render()}</div>`;
+  function embed() {
+    figure.pause();
+    document.body.append(new EmbedDialog(figure.settings));
   }
-}
 
-Toolbar.define("lab-toolbar");
+  return () => {
+    const look = { disabled: !figure.scene, once: true };
+    return html`<div class="row toolbar">${button(say("embed"), embed, look)}
+      ${button(say("save.svg"), () => saving.start(() => save("svg")), look)}
+      ${button(say("save.png"), () => saving.start(() => save("png")), look)}${page.faults.render()}</div>`;
+  };
+}

@@ -3,23 +3,25 @@
 import "./count.css";
 import { html, nothing } from "lit-html";
 import { coreCount } from "#thread";
-import { numberFrom } from "../../base/numbers.js";
+import { totalsOf } from "../../engine/count/division.js";
 import { checkedSize, checkedWorkers, MAX_COUNT_N } from "../../engine/count/limits.js";
 import { longWait } from "../../engine/count/pace.js";
 import { runPool } from "../../engine/count/pool.js";
+import { publishedCount } from "../../published.js";
 import { button } from "../../views/buttons.js";
-import { optionsOf } from "../../views/fields.js";
-import { duration, percent, roughly } from "../../words/figures.js";
+import { duration, grouped, percent, roughly } from "../../words/figures.js";
 import { Panel } from "../page.js";
-import { countResult } from "./count-result.js";
 import { canStore, discard, lastCount, load, save, setLastCount } from "./count-store.js";
 
+/** @import { Subtotal } from "../../engine/count/division.js" */
+
+const CORES = Array.from({ length: coreCount() }, (_, i) => String(i + 1));
+
 export class CountPanel extends Panel {
-  static attributes = { n: { preset: "17", isMilestone: true }, workers: { preset: "", isMilestone: true } };
-  /** None while a setting is wrong. @type {number | undefined} */
-  #n;
-  #workers = coreCount();
-  /** @type {import("../../engine/count/division.js").Subtotal | undefined} */
+  static attributes = { n: { preset: "17", isMilestone: true }, workers: { preset: String(CORES.length) } };
+  /** None while a setting is wrong. @type {{ n: number, workers: number } | undefined} */
+  #task;
+  /** @type {Subtotal | undefined} */
   #subtotal;
   #isSaved = canStore();
   /** How the count that has just finished went. */
@@ -30,40 +32,32 @@ export class CountPanel extends Panel {
     return this.#subtotal ? this.#subtotal.done / this.#subtotal.jobs : 0;
   }
 
-  /** What the address leaves open is as in the last count. @param {import("../../elements/base/attributes.js").Settings} settings */
-  set settings(settings) {
-    const last = lastCount();
-    super.settings = { ...settings, n: settings.n ?? last.n };
-    if (last.workers) this.#workers = Math.min(Number(last.workers), coreCount());
+  /** What the address leaves open is as in the last count. @param {string} name */
+  text(name) {
+    return this.getAttribute(name) ?? lastCount()[name] ?? super.text(name);
   }
 
-  get settings() {
-    return super.settings;
-  }
-
-  /** @param {(...names: string[]) => boolean} hasChanged */
-  react(hasChanged) {
+  react() {
     const last = lastCount();
-    const goesOn = this.#counting.isRunning ? !hasChanged("n") : hasChanged() && last.running;
+    const runningN = this.#counting.isRunning ? this.#task?.n : last.running && Number(last.n);
     this.#stop();
-    [this.#n, this.#subtotal, this.#verdict] = [undefined, undefined, ""];
+    [this.#task, this.#subtotal, this.#verdict] = [undefined, undefined, ""];
     this.faults.clear("saved");
     // A link may come from a machine with more cores.
-    if (this.text("workers"))
-      this.#workers = Math.min(checkedWorkers(numberFrom(this.text("workers"))), coreCount());
-    const n = checkedSize(numberFrom(this.text("n")));
-    this.#n = n;
+    const workers = Math.min(checkedWorkers(this.number("workers")), CORES.length);
+    const n = checkedSize(this.number("n"));
+    this.#task = { n, workers };
     this.#subtotal = this.faults.attempt("saved", () => load(n));
-    const isLast = !hasChanged() || Number(last.n) === n;
-    if (goesOn && isLast && !this.faults.errorOf("saved") && this.#fraction < 1) this.#start(n);
+    if (runningN === n && !this.faults.errorOf("saved") && this.#fraction < 1) this.#start();
   }
 
-  /** @param {number} n */
-  #start(n) {
+  #start() {
+    if (!this.#task) return;
+    const { n } = this.#task;
     if (this.faults.clear("saved") || this.#fraction === 1) discard(n);
-    const task = { n, workers: this.#workers, resume: load(n) };
-    const started = performance.now();
-    this.#subtotal = task.resume;
+    this.#subtotal = load(n);
+    const [task, started] = [{ ...this.#task, resume: this.#subtotal }, performance.now()];
+    this.record({ n: this.text("n") });
     setLastCount(task, true);
     this.#counting.start(async ({ signal, onProgress }) => {
       await runPool(task, {
@@ -80,46 +74,47 @@ export class CountPanel extends Panel {
   }
 
   #stop() {
-    if (this.#counting.isRunning) setLastCount({ n: this.#n, workers: this.#workers }, false);
+    if (this.#task && this.#counting.isRunning) setLastCount(this.#task, false);
     this.#counting.stop();
   }
 
-  #startLabel() {
-    if (this.faults.errorOf("saved")) return "count.discard";
-    if (this.#counting.isRunning || this.#fraction === 0) return "count.start";
-    return this.#fraction === 1 ? "count.again" : "count.resume";
+  /** The totals of a finished count, and only then the published ones as a check. @param {Subtotal} subtotal */
+  #result(subtotal) {
+    const published = publishedCount(subtotal.n);
+    return Object.entries(totalsOf(subtotal)).map(([kind, ours]) => {
+      const agrees = ours === published?.[/** @type {"total"} */ (kind)];
+      return html`<div><dt>${this.say(`count.${kind}`)}</dt> <dd class="count-figure">${grouped(ours)}</dd>
+        <dd class="note">${this.say(agrees ? "count.agrees" : "count.differs")}</dd> </div>`;
+    });
   }
 
   render() {
     const { say } = this;
-    const [n, cores, fraction, subtotal] = [this.#n, this.#workers, this.#fraction, this.#subtotal];
+    const [{ n = 0, workers = CORES.length } = {}, fraction] = [this.#task, this.#fraction];
     const { isRunning, progress } = this.#counting;
     const { secondsLeft } = progress?.soFar ?? {};
-    const wait = n && !secondsLeft && longWait(n, cores, 1 - fraction);
-    const state = isRunning ? "running" : fraction === 1 ? "earlier" : fraction > 0 && "stopped";
+    const wait = !secondsLeft && longWait(n, workers, 1 - fraction);
+    const state = isRunning ? "running" : fraction === 1 ? "earlier" : fraction > 0 ? "stopped" : "new";
+    const start = this.faults.errorOf("saved") ? "count.discard" : [`count.start.${state}`, "count.start"];
     const share = { percent: percent(fraction), time: roughly(secondsLeft ?? 0) };
-    const bar = html`<div class="row count-progress">
-      <progress aria-label=${say("count.share")} value=${fraction}></progress>
-      <span>${secondsLeft ? say("count.progress", share) : share.percent}</span>
-    </div>`;
-    const all = coreCount();
-    const choices = Array.from({ length: all }, (_, i) => [
-      String(i + 1),
-      say("count.cores.of", { cores: i + 1, all }),
-    ]);
+    const bar = html`<div class="row count-progress"><progress aria-label=${say("count.share")} value=${fraction}></progress>
+      <span>${secondsLeft ? say("count.progress", share) : share.percent}</span></div>`;
+    /** @param {string} cores */
+    const nameOf = (cores) => say("count.cores.of", { cores, all: CORES.length });
     return html`<section class="stack count">
       <div class="lead"><h2>${say("count")}</h2><p>${say("count.lead")}</p></div>
       <div class="row fields">
-        ${this.field("n", say("count.n", { most: MAX_COUNT_N }))}${this.menu("workers", say("count.cores"), optionsOf(choices, cores))}
-        ${button(say(this.#startLabel()), () => n && this.#start(n), { primary: true, once: true, disabled: isRunning || !n })}
+        ${this.field("n", say("count.n", { most: MAX_COUNT_N }))}
+        ${this.menu("workers", say("count.cores"), CORES, { nameOf, value: String(workers) })}
+        ${button(say(start), () => this.#start(), { primary: true, once: true, disabled: isRunning || !n })}
         ${button(say("count.stop"), () => this.#stop(), { disabled: !isRunning })}
       </div>
       ${this.faults.render()}
       <div role="status">
-        <p class="count-status">${(state === "earlier" && this.#verdict) || (state ? say(`count.${state}`, { n, cores }) : "")}</p>
-        <p class="count-warning">${wait ? say("count.long", { time: roughly(wait), cores }) : nothing}</p>
+        <p class="count-status">${(state === "earlier" && this.#verdict) || say([`count.${state}`, ""], { n, workers })}</p>
+        <p class="count-warning">${wait ? say("count.long", { time: roughly(wait), workers }) : nothing}</p>
       </div>
-      ${subtotal && fraction === 1 ? countResult(say, subtotal) : bar}
+      ${this.#subtotal && fraction === 1 ? html`<dl class="row count-result">${this.#result(this.#subtotal)}</dl>` : bar}
       <p class="note count-storage">${say(this.#isSaved ? "count.saved" : "count.unsaved")}</p>
     </section>`;
   }

@@ -57,7 +57,7 @@ export function discard(n) {
 /** The settings of the last count begun here, with `running` if it should go on by itself. */
 export const lastCount = () => Object.fromEntries(new URLSearchParams(read("localStorage", LAST) ?? ""));
 
-/** @param {{ n?: number, workers: number }} count @param {boolean} isRunning */
+/** @param {{ n: number, workers: number }} count @param {boolean} isRunning */
 export function setLastCount({ n, workers }, isRunning) {
   write("localStorage", LAST, `n=${n}&workers=${workers}${isRunning ? "&running=1" : ""}`);
 }

@@ -2,12 +2,7 @@
 
 /** @import { Point } from "./huge-viewport.js" */
 
-/**
- * @typedef {object} Gestures
- * @property {(factor: number, at: Point) => boolean} zoom says whether there was room to
- * @property {(by: Point) => void} pan
- * @property {(at: Point) => void} pick
- */
+/** `zoom` says whether there was room to. @typedef {{ zoom(factor: number, at: Point): boolean, pan(by: Point): void, pick(at: Point): void }} Gestures */
 
 /** By a wheel event's `deltaMode`: pixels, lines and pages. */
 const WHEEL_UNITS = [1, 33, 300];

@@ -40,34 +40,41 @@ export class Painter {
   #columns;
   #queen = new Path2D(QUEEN_PATH);
   #frame = 0;
+  #sight;
+  #resizing = new ResizeObserver(() => this.repaint());
+  #theme = matchMedia("(prefers-color-scheme: dark)");
 
-  /** @param {HTMLCanvasElement} canvas @param {Int32Array} columns */
-  constructor(canvas, columns) {
+  /** @param {HTMLCanvasElement} canvas @param {Int32Array} columns @param {() => Viewport} sight */
+  constructor(canvas, columns, sight) {
     this.#canvas = canvas;
     this.#context = contextOf(canvas);
     this.#columns = columns;
+    this.#sight = sight;
+    this.#resizing.observe(canvas);
+    this.#theme.onchange = () => this.repaint();
   }
 
-  /** Paints from the next frame on, dropping any picture that is under way. @param {Viewport} viewport */
-  show(viewport) {
+  /** Paints from the next frame on, dropping any picture that is under way. */
+  repaint() {
     /** @type {Density | undefined} */
     let density;
     const paintFrame = () => {
       const size = this.#canvas.clientWidth;
       if (size === 0) return;
-      density ??= new Density(this.#columns, viewport, Math.ceil(size / BIN));
+      density ??= new Density(this.#columns, this.#sight(), Math.ceil(size / BIN));
       const { isDone } = new Slicer().slice(density.countMore);
-      this.#paint(viewport, density, size);
+      this.#paint(this.#sight(), density, size);
       this.#canvas.ariaBusy = String(!isDone);
       if (!isDone) this.#frame = requestAnimationFrame(paintFrame);
     };
-    this.stop();
+    cancelAnimationFrame(this.#frame);
     this.#canvas.ariaBusy = "true";
     this.#frame = requestAnimationFrame(paintFrame);
   }
 
-  stop() {
-    cancelAnimationFrame(this.#frame);
+  close() {
+    this.#resizing.disconnect();
+    this.#theme.onchange = null;
   }
 
   /** @param {Viewport} viewport @param {Density} density @param {number} size */

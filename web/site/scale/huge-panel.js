@@ -3,16 +3,14 @@
 import "./huge.css";
 import { html, nothing } from "lit-html";
 import { oneOf } from "../../base/arguments.js";
-import { numberFrom } from "../../base/numbers.js";
 import { solve } from "../../engine/solve.js";
 import { progressOf } from "../../views/blocks.js";
 import { button } from "../../views/buttons.js";
-import { optionsOf } from "../../views/fields.js";
 import { download, textFile } from "../../views/files.js";
 import { duration } from "../../words/figures.js";
 import { figure } from "../../words/say.js";
 import { Panel } from "../page.js";
-import { HugeExplorer } from "./huge-explorer.js";
+import { hugeExplorer } from "./huge-explorer.js";
 
 /** The algorithms on offer, with about how many tests each takes, for the progress bar. @type {Record<string, number>} */
 const TESTS_A_QUEEN = { "swap-repair": 3.1, construction: 1 };
@@ -24,23 +22,23 @@ export class HugePanel extends Panel {
     algorithm: { preset: IDS[0], isMilestone: true },
     seed: { preset: "1", isMilestone: true },
   };
-  /** @type {(import("../../engine/solve.js").Result & { time: string, explorer?: HugeExplorer }) | undefined} */
+  /** @type {(import("../../engine/solve.js").Result & { time: string, explorer?: ReturnType<typeof hugeExplorer> }) | undefined} */
   #result;
-  #placed = Promise.resolve();
   #placing = this.job();
   #saving = this.job();
 
   get #problem() {
-    const [n, seed] = ["n", "seed"].map((name) => numberFrom(this.text(name)));
+    const [n, seed] = ["n", "seed"].map((name) => this.number(name));
     const algorithm = this.text("algorithm");
     return { n, algorithm, seed: algorithm === "construction" ? undefined : seed };
   }
 
   react() {
     const problem = this.#problem;
+    this.#result?.explorer?.close();
     this.#result = undefined;
     this.#saving.stop();
-    this.#placed = this.#placing.start(async (control) => {
+    this.#placing.start(async (control) => {
       oneOf("algorithm", problem.algorithm, IDS);
       await solve({ n: 1 }, control); // starts the worker, which is no part of the time shown
       const start = performance.now();
@@ -48,14 +46,19 @@ export class HugePanel extends Panel {
       const time = duration((performance.now() - start) / 1000);
       if (this.memory.problem !== JSON.stringify(problem)) this.memory.sight = undefined;
       this.memory.problem = JSON.stringify(problem);
-      const explorer = answer.columns ? new HugeExplorer(answer.columns, this.memory) : undefined;
+      const explorer = answer.columns ? hugeExplorer(this, answer.columns) : undefined;
       this.#result = { ...answer, time, explorer };
     });
   }
 
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#result?.explorer?.close();
+  }
+
   #save() {
     this.#saving.start(async (control) => {
-      await this.#placed;
+      await this.#placing.ended;
       const columns = this.#result?.columns;
       if (!columns) return;
       /** @type {(from: number, to: number) => string} */
@@ -69,7 +72,7 @@ export class HugePanel extends Panel {
     if (this.#placing.isRunning) return this.say("huge.placing");
     if (this.#result)
       return this.say(this.#result.columns ? "huge.placed" : "huge.failed", { ...this.#result });
-    return this.#placing.error ? nothing : this.say("stopped");
+    return this.faults.errorOf(this.#placing) ? nothing : this.say("stopped");
   }
 
   render() {
@@ -77,21 +80,12 @@ export class HugePanel extends Panel {
     const { n, algorithm, seed } = this.#problem;
     const [{ isRunning, progress }, isSaving] = [this.#placing, this.#saving.isRunning];
     const placed = (progress?.soFar.counters.tests ?? 0) / (n * TESTS_A_QUEEN[algorithm]) || 0;
-    const stop = () => {
-      for (const job of [this.#saving, this.#placing]) job.stop();
-    };
+    const stop = () => (isRunning ? this.#placing : this.#saving).stop();
     return html`<section class="stack huge">
       <div class="lead"><h2>${say("huge")}</h2><p>${say("huge.lead")}</p></div>
       <div class="row fields">
         ${this.field("n", say("huge.n"), { value: figure(say, n) })}
-        ${this.menu(
-          "algorithm",
-          say("algorithm"),
-          optionsOf(
-            IDS.map((id) => [id, say(`${id}.name`)]),
-            algorithm,
-          ),
-        )}
+        ${this.menu("algorithm", say("algorithm"), IDS, { nameOf: (id) => say(`${id}.name`) })}
         ${seed === undefined ? nothing : this.field("seed", say("seed"), { value: figure(say, seed) })}
         ${button(say("huge.place"), () => this.react(), { primary: true, disabled: isRunning })}
         ${button(say("stop"), stop, { disabled: !isRunning && !isSaving })}
@@ -102,7 +96,7 @@ export class HugePanel extends Panel {
         <p class="huge-status" role="status">${this.#status()}</p>
         ${isRunning ? html`<progress aria-label=${say("huge.progress")} value=${placed}></progress>` : progressOf(say("huge.saving"), this.#saving)}
       </div>
-      ${this.#result?.explorer ?? (isRunning ? html`<div class="huge-explorer"><div class="huge-picture"></div></div>` : nothing)}
+      <div class="row huge-explorer">${this.#result?.explorer?.render() ?? (isRunning ? html`<div class="huge-picture"></div>` : nothing)}</div>
     </section>`;
   }
 }

@@ -6,6 +6,6 @@ import { HugePanel } from "./huge-panel.js";
 /** @type {import("../page.js").View} */
 export default function scale(page) {
   const count = page.bind(new CountPanel(), "count");
-  const huge = page.bind(new HugePanel(), "huge", { names: { n: "size" } });
+  const huge = page.bind(new HugePanel(), "huge", { keys: { n: "size" } });
   return () => html`${lead(page, "scale")}${count}${huge}`;
 }

@@ -1,6 +1,9 @@
 // Reading, writing and checking boards.
 
 export default {
+  "join.comma": "{first}, {next}",
+  "join.semicolon": "{first}; {next}",
+  "join.and": "{first} and {next}",
   size: "{n}×{n}",
   "size.range": "{least}×{least} to {most}×{most}",
   "error.format.size": "The format {format} cannot hold a board of more than {most} rows. Use list or json.",

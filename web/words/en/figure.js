@@ -91,6 +91,8 @@ export default {
 
   code: "Code",
   "code.language": "Language",
+  "code.python": "Python",
+  "code.c": "C",
   "code.copy": "Copy",
   "code.copied": "Copied",
   "code.selected": "Selected",

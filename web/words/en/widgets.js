@@ -57,8 +57,8 @@ export default {
   "race.unsolvable": "no solution",
 
   "for.gallery": " for the gallery",
-  "gallery.all": "Every solution",
-  "gallery.fundamental": "One of each class",
+  "kind.all": "Every solution",
+  "kind.fundamental": "One of each class",
   "gallery.format": "Write them as",
   "gallery.list": "Lists of columns",
   "gallery.rows": "Rows of 0 and 1",

@@ -1,6 +1,20 @@
-// What only the command line says. Its help stands beside each flag.
+// What only a caller of the library or of the command can be told. The help stands beside each flag.
 
 export default {
+  "error.boolean": "{name} must be true or false; got {got}.",
+  "error.signal": "{name} must be an AbortSignal; got {got}.",
+  "error.function": "{name} must be a function; got {got}.",
+  "error.object": "{name} must be an object such as {example}; got {got}.",
+  "error.problem": "The problem must be an object such as { n: 8 }; got {got}.",
+  "error.board": "A board must be { n, queens } or { columns }; got {got}.",
+  "error.board.both": "A board takes queens or columns, not both.",
+  "error.columns": "columns must be an array or an Int32Array; got {got}.",
+  "error.columns.length":
+    "columns must have one entry for each of the {n} rows, -1 for an empty one; got {length}.",
+  "error.squares": "{name} must be a list of [row, column] pairs; got {got}.",
+  "error.square": "{name} must be [row, column], two whole numbers; got {got}.",
+  "error.disposed": "This search has been disposed of.",
+
   "flag.unknown": '{cause}. See "nqueens {command} --help".',
   "error.extra": "Unexpected argument {got}.",
   "error.shard": "{name} must be I/K, such as 3/8, with I from 1 to K; got {got}.",

@@ -1,0 +1,143 @@
+// What holds for every tag, in whatever page it stands.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "../support/browser.js";
+import { expectStep, openHost } from "../support/element.js";
+import { clipboardOf, expectText, press } from "../support/page.js";
+
+const lab = useBrowser();
+const VIEWS = ["watch", "compare&algorithms=bitmask", "solutions", "scale&size=8", "board", "tutorial"];
+
+test("the race, the table, a chart and the gallery work from their attributes alone", async () => {
+  const page = await lab.open("#view=solutions");
+  await expectText(page, "h1", /92/);
+  await press(page, "Compare");
+  await expectText(page, "h1", /Compare/);
+  await page.evaluate(() => {
+    document.body.innerHTML = `<n-queens-race algorithms="bitmask permutations" n="6" tests="9999"></n-queens-race>
+      <n-queens-table algorithms="construction"></n-queens-table><n-queens-gallery n="6" kind="fundamental"></n-queens-gallery>
+      <n-queens-chart algorithms="forward-checking" plot="tests"></n-queens-chart>`;
+    for (const sheet of document.styleSheets) sheet.disabled = true;
+  });
+  await expectText(page, ".order", /^Bit masks: 1st\. Permutations: 2nd\.$/);
+  await expectText(page, ".filled", /17 of 17/);
+  await expectText(page, ".gallery", /^No\. 1 1 3 5 0 2 4$/);
+  await page.waitForFunction(() => {
+    const dots = document.querySelector("n-queens-chart").shadowRoot.querySelector("[stroke-linecap]");
+    return dots.getAttribute("d").match(/M/g)?.length === 17;
+  });
+  assert.equal(await page.$eval("pierce/.lanes", (lanes) => getComputedStyle(lanes).display), "grid");
+  await page.$eval("n-queens-gallery", (gallery) => Object.assign(gallery, { n: 15 }) && undefined);
+  await expectText(page, "[role=alert]", /from 1 to 14/);
+});
+
+test("one that is moved to another document and back has its styles in both", async () => {
+  const page = await openHost(lab, '<n-queens step="5"></n-queens><iframe></iframe>');
+  const positions = await page.evaluate(async () => {
+    const seen = [];
+    for (const { body } of [document.querySelector("iframe").contentDocument, document]) {
+      body.append(figure);
+      await figure.ready;
+      seen.push(getComputedStyle(figure.shadowRoot.querySelector("[role=grid]")).position, figure.frame.step);
+    }
+    return seen;
+  });
+  assert.deepEqual(positions, ["absolute", 5, "absolute", 5]);
+});
+
+test('a switch that says "false", as React 18 writes it, is off', async () => {
+  const page = await openHost(lab, '<n-queens autoplay="false" loop="false"></n-queens>');
+  const state = () => page.evaluate(() => [figure.paused, figure.autoplay, figure.loop]);
+  assert.deepEqual(await state(), [true, false, false]);
+  await page.evaluate(() => figure.setAttribute("autoplay", "true"));
+  assert.deepEqual(await state(), [false, true, false]);
+});
+
+test("plurals follow the language, and an error's words can be replaced", async () => {
+  const page = await openHost(lab, '<n-queens n="4" step="99"></n-queens>');
+  await page.evaluate(() => {
+    figure.words = {
+      locale: "ru",
+      "end.solved": "{tests} {tests|попытка|попытки|попыток}",
+      "error.whole": "{name}?",
+    };
+  });
+  for (const [n, sentence] of [
+    [4, /^26 попыток$/],
+    [7, /^42 попытки$/],
+    [1, /^1 попытка$/],
+  ]) {
+    await page.evaluate((size) => figure.setAttribute("n", size), n);
+    await expectText(page, "[part=narration]", sentence);
+  }
+  await page.evaluate(() => figure.setAttribute("n", 0));
+  await expectText(page, "[role=alert]", /^n\?$/);
+});
+
+for (const language of ["C", "en-US@posix"]) {
+  test(`every view opens where the browser's language is ${language}`, async () => {
+    const page = await lab.open("", {
+      prepare: `Object.defineProperty(navigator, "language", { value: "${language}" })`,
+    });
+    for (const view of VIEWS) {
+      await page.goto(`${lab.site.url}#view=${view}`);
+      await page.waitForSelector(`main > .${view.split("&")[0]} h1`);
+      assert.equal(await page.$("pierce/[role=alert]"), null, view);
+    }
+  });
+}
+
+test("a view that cannot start says so, and the others work", async () => {
+  const page = await lab.open("#view=tutorial", {
+    prepare: () => {
+      const define = customElements.define.bind(customElements);
+      customElements.define = (name, kind) =>
+        name === "n-queens-chart" ? window.missing() : define(name, kind);
+      window.DOMParser = undefined;
+    },
+  });
+  await expectText(page, "[role=alert]", /DOMParser/);
+  await press(page, "Compare");
+  await expectText(page, "[role=alert]", /missing/);
+  await press(page, "Watch");
+  await expectStep(page, 0);
+});
+
+test("no text takes its colour from a mix with currentColor, which crashes Safari 16.4", async () => {
+  const page = await lab.open();
+  for (const view of VIEWS) {
+    await page.goto(`${lab.site.url}#view=${view}`);
+    await page.waitForSelector(`main > .${view.split("&")[0]} h1`);
+    const css = await page.evaluate(() => {
+      const shadows = [...document.querySelectorAll("*")].flatMap(
+        (e) => e.shadowRoot?.adoptedStyleSheets ?? [],
+      );
+      return [...document.styleSheets, ...shadows]
+        .flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText))
+        .join();
+    });
+    const mixes = [...css.matchAll(/(--[\w-]+):[^;]*color-mix[^;]*currentcolor/gi)].map(([, name]) => name);
+    assert.ok(mixes.includes("--muted"));
+    assert.doesNotMatch(css, new RegExp(`[\\s{;]color:[^;]*(color-mix|(${mixes.join("|")})\\b)`));
+  }
+});
+
+test("a copy that takes long is handed to the clipboard inside the click", async () => {
+  const page = await lab.open("#view=solutions&n=12", {
+    prepare: () => {
+      for (const method of ["write", "writeText"]) {
+        const write = Clipboard.prototype[method];
+        Clipboard.prototype[method] = function (data) {
+          return window.event?.type === "click"
+            ? write.call(this, data)
+            : Promise.reject(new Error("Too late"));
+        };
+      }
+    },
+  });
+  const clipboard = await clipboardOf(page);
+  await press(page, "Copy");
+  await expectText(page, "[role=status]", /^Copied/);
+  await clipboard(/^(\[[\d, ]+\]\n){14200}$/);
+});

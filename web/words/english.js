@@ -1,0 +1,10 @@
+// The catalogue is in parts, so that an article's script carries only what it can show. The library and
+// the command speak from these.
+
+import boards from "./en/boards.js";
+import common from "./en/common.js";
+import counting from "./en/counting.js";
+import programs from "./en/programs.js";
+import { sayer } from "./say.js";
+
+export const say = sayer({ ...common, ...boards, ...counting, ...programs });
