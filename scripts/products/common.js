@@ -16,7 +16,8 @@ const inlineBytes = {
     if (!path) return null;
     // Zopfli writes plain gzip, a twentieth smaller than zlib does.
     const gzipped = Buffer.from(await gzipAsync(readFileSync(path), { numiterations: 5 }));
-    return `export default "${gzipped.toString("base64")}";`;
+    // The minifier would move a bare string into the midst of the code, which then compresses worse.
+    return `export default { base64: "${gzipped.toString("base64")}" };`;
   },
 };
 
@@ -58,6 +59,8 @@ export const viteConfig = ({ build, plugins = [], ...rest }) => ({
     target: ["es2022", "safari16.4", "chrome111", "firefox115"],
     chunkSizeWarningLimit: 1000,
     ...build,
+    // Zopfli is slow on purpose.
+    rolldownOptions: { checks: { pluginTimings: false }, ...build?.rolldownOptions },
   },
   ...rest,
 });

@@ -4,13 +4,13 @@ import { useBrowser } from "../support/browser.js";
 import { choose, downloaded, expectText, fill, find, press } from "../support/page.js";
 
 const lab = useBrowser();
-const whenListed = (page) => expectText(page, ".stack", /^(?!.*found so far).*No\. 1 /);
+const whenListed = (page, last) => expectText(page, ".gallery > :last-child", new RegExp(`^No\\. ${last} `));
 
 test("the gallery has one of each class, with its rotations and reflections", async () => {
   const page = await lab.open("#view=solutions");
   await expectText(page, "h1", /^There are 92 solutions, 12 of them fundamental$/);
   await choose(page, "Show", "fundamental");
-  await whenListed(page);
+  await whenListed(page, 12);
   const sizes = [];
   for (const [i, card] of (await page.$$("pierce/.gallery button")).entries()) {
     await card.click();
@@ -26,7 +26,7 @@ test("the solutions are copied and downloaded, as lists and as rows", async () =
   await page
     .browserContext()
     .overridePermissions(lab.site.origin, ["clipboard-read", "clipboard-sanitized-write"]);
-  await whenListed(page);
+  await whenListed(page, 2);
   await press(page, "Copy");
   await expectText(page, "[role=status]", /Copied/);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "[1, 3, 0, 2]\n[2, 0, 3, 1]\n");

@@ -126,12 +126,15 @@ test("no text takes its colour from a mix with currentColor, which crashes Safar
 test("a copy that takes long is handed to the clipboard inside the click", async () => {
   const page = await lab.open("#view=solutions&n=12", {
     prepare: () => {
+      let isInClick = false;
+      const note = (event) => {
+        isInClick = event.eventPhase === Event.CAPTURING_PHASE;
+      };
+      for (const capture of [true, false]) addEventListener("click", note, { capture });
       for (const method of ["write", "writeText"]) {
         const write = Clipboard.prototype[method];
         Clipboard.prototype[method] = function (data) {
-          return window.event?.type === "click"
-            ? write.call(this, data)
-            : Promise.reject(new Error("Too late"));
+          return isInClick ? write.call(this, data) : Promise.reject(new Error("Too late"));
         };
       }
     },

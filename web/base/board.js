@@ -24,8 +24,7 @@ export const MAX_BOARD_N = 10_000_000;
 
 /**
  * Checks a board and packs it. Queens may attack each other: that is for the rules to judge.
- * @param {Board} board
- * @returns {PackedBoard}
+ * @param {Board} board @returns {PackedBoard}
  */
 export function packBoard(board) {
   if (Object(board) !== board || Array.isArray(board) || ArrayBuffer.isView(board)) {
@@ -121,10 +120,7 @@ export function inReadingOrder(flat, n) {
   return flat;
 }
 
-/**
- * Whether the square at `i` is the one before it again.
- * @type {(sorted: Int32Array, i: number) => boolean}
- */
+/** Whether the square at `i` is the one before it again. @type {(sorted: Int32Array, i: number) => boolean} */
 const repeats = (sorted, i) => i > 0 && sorted[i] === sorted[i - 2] && sorted[i + 1] === sorted[i - 1];
 
 /** @param {Int32Array} sorted @returns {Square | undefined} */

@@ -70,10 +70,7 @@ function joinColumns(columns) {
   return new TextDecoder().decode(bytes.subarray(start + 2));
 }
 
-/**
- * The columns of the queens in each row, from the top.
- * @param {PackedBoard} board
- */
+/** The columns of the queens in each row, from the top. @param {PackedBoard} board */
 function* rowsOf({ n, queens }) {
   for (let row = 0, i = 0; row < n; row++) {
     const columns = [];

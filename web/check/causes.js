@@ -2,99 +2,65 @@
 
 import { message } from "../base/message.js";
 
-/** @import { Engine } from "../engine/engine.js" */
-/** @import { Census } from "./census.js" */
-
 /**
- * @typedef {object} Evidence
- * @property {Census} census
- * @property {number[]} found the ranks of the different solutions that are there, in order
- * @property {number} boardCount
- * @property {boolean} areAllAlike whether every board is the same, solution or not
- * @property {boolean} hasWrongBoards
- * @property {Engine} engine
+ * `found` has the ranks of the different solutions that are there, in order. `areAllAlike` counts wrong boards too.
+ * @typedef {{ census: import("./census.js").Census, engine: import("../engine/engine.js").Engine,
+ *   found: number[], boardCount: number, areAllAlike: boolean, hasWrongBoards: boolean }} Evidence
  */
-
 /** @typedef {{ id: string, text: import("../base/message.js").Message }} Cause */
 
-/** @param {Evidence} evidence */
-function sameBoard({ boardCount, areAllAlike }) {
-  return boardCount > 1 && areAllAlike ? {} : undefined;
-}
-
-/** @param {Evidence} evidence */
-function eachRepeated({ census: { seen, total }, found }) {
-  const times = seen[0];
-  if (found.length < total || times < 2 || seen.some((count) => count !== times)) return undefined;
-  return { times };
-}
-
-/** @param {Evidence} evidence */
-function onePerClass({ census, found, engine }) {
-  // A class has at most eight members, and the only solution of a size is a class by itself.
-  if (found.length < 2 || 8 * found.length < census.total || 2 * found.length > census.total)
-    return undefined;
-  const classes = new Set();
-  let members = 0;
-  for (const rank of found) {
-    const { first, size } = engine.classOf(census.solutionAt(rank));
-    if (classes.size === classes.add(census.rankOf((row) => first[row])).size) return undefined;
-    members += size;
-  }
-  return members < census.total ? undefined : { count: found.length };
-}
-
-/** @param {Evidence} evidence */
-function onlyOne({ census, found, boardCount, engine }) {
-  if (boardCount !== 1 || found.length !== 1 || census.total === 1) return undefined;
-  const isWholeClass = engine.classOf(census.solutionAt(found[0])).size === census.total;
-  return { other: isWholeClass ? message("cause.only-one.class") : "" };
-}
-
-/**
- * Mirroring reverses lexicographic order, so a solution's mirror image has the opposite rank.
- * @param {Evidence} evidence
- */
-function noMirrorImages({ census: { seen, total }, found }) {
-  return 2 * found.length !== total || found.some((rank) => seen[total - 1 - rank] > 0) ? undefined : {};
-}
-
-/** @param {Evidence} evidence */
-function firstRowCutShort({ census, found }) {
-  const tried = new Set(found.map((rank) => census.solutionAt(rank)[0]));
-  const missed = new Set();
-  for (let rank = 0; rank < census.total; rank++)
-    if (!census.seen[rank]) missed.add(census.solutionAt(rank)[0]);
-  if (found.length === 0 || missed.size === 0 || [...missed].some((column) => tried.has(column)))
-    return undefined;
-  // With few solutions to a column, any loss would look like this.
-  if (census.total < 2 * census.n) return undefined;
-  return { count: missed.size, columns: [...missed].join(", ") };
-}
-
-/** @param {Evidence} evidence */
-function stoppedEarly({ census, found }) {
-  if (found.length < 2 || found.length === census.total || found.at(-1) !== found.length - 1)
-    return undefined;
-  return { count: found.length };
-}
-
-/** One that fits gives the values for its words. The first is told. @type {Record<string, (evidence: Evidence) => {} | undefined>} */
+/** One that fits gives the values for its words. The first is told. @type {Record<string, (evidence: Evidence) => {} | false>} */
 const CAUSES = {
-  "same-board": sameBoard,
-  "each-repeated": eachRepeated,
-  "only-one": onlyOne,
-  "one-per-class": onePerClass,
-  "no-mirror-images": noMirrorImages,
-  "first-row": firstRowCutShort,
-  "stopped-early": stoppedEarly,
+  "same-board": ({ boardCount, areAllAlike }) => boardCount > 1 && areAllAlike && {},
+
+  "each-repeated": ({ census: { seen } }) =>
+    seen[0] >= 2 && seen.every((times) => times === seen[0]) && { times: seen[0] },
+
+  "only-one"({ census, found, boardCount, engine }) {
+    if (boardCount !== 1 || found.length !== 1 || census.total === 1) return false;
+    const isWholeClass = engine.classOf(census.solutionAt(found[0])).size === census.total;
+    return { other: isWholeClass ? message("cause.only-one.class") : "" };
+  },
+
+  "one-per-class"({ census, found, engine }) {
+    // A class has at most eight members, and the only solution of a size is a class by itself.
+    if (found.length < 2 || 8 * found.length < census.total || 2 * found.length > census.total) return false;
+    const classes = new Set();
+    let members = 0;
+    for (const rank of found) {
+      const { first, size } = engine.classOf(census.solutionAt(rank));
+      if (classes.size === classes.add(census.rankOf((row) => first[row])).size) return false;
+      members += size;
+    }
+    return members >= census.total && { count: found.length };
+  },
+
+  // Mirroring reverses lexicographic order, so a solution's mirror image has the opposite rank.
+  "no-mirror-images": ({ census: { seen, total }, found }) =>
+    2 * found.length === total && found.every((rank) => seen[total - 1 - rank] === 0) && {},
+
+  "first-row"({ census, found }) {
+    // With few solutions to a column, any loss would look like this.
+    if (found.length === 0 || census.total < 2 * census.n) return false;
+    const tried = new Set(found.map((rank) => census.solutionAt(rank)[0]));
+    const missed = new Set();
+    for (let rank = 0; rank < census.total; rank++)
+      if (!census.seen[rank]) missed.add(census.solutionAt(rank)[0]);
+    const isClean = missed.size > 0 && ![...missed].some((column) => tried.has(column));
+    return isClean && { count: missed.size, columns: [...missed].join(", ") };
+  },
+
+  "stopped-early"({ census, found }) {
+    const count = found.length;
+    return count >= 2 && count < census.total && found.at(-1) === count - 1 && { count };
+  },
 };
 
 /** @param {Evidence} evidence @returns {Cause | null} */
 export function likelyCause(evidence) {
   for (const [id, explain] of Object.entries(CAUSES)) {
     // A wrong board may have been meant as one of those that are missing, which spoils the pattern.
-    if (evidence.hasWrongBoards && explain !== sameBoard) continue;
+    if (evidence.hasWrongBoards && id !== "same-board") continue;
     const values = explain(evidence);
     if (values) return { id, text: message(`cause.${id}`, values) };
   }

@@ -65,14 +65,8 @@ export function* completenessOf(engine, boards, isRight, n) {
   const duplicates = seen.reduce((sum, times) => sum + times, 0) - found.length;
   const missing = total - found.length;
   const areAllAlike = isRight.every((_, index) => areEqual(boards.queensOf(index), boards.queensOf(0)));
-  const evidence = {
-    census,
-    found,
-    boardCount: boards.length - restated,
-    areAllAlike,
-    hasWrongBoards: isRight.includes(0),
-    engine,
-  };
+  const [boardCount, hasWrongBoards] = [boards.length - restated, isRight.includes(0)];
+  const evidence = { census, engine, found, boardCount, areAllAlike, hasWrongBoards };
   return {
     total,
     duplicates,

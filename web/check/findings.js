@@ -55,8 +55,7 @@ function repeatOf({ columns, times, lines }) {
 
 /**
  * What keeps the boards from being all the solutions, each with its examples.
- * @param {Completeness} all
- * @returns {{ text: Message, examples?: Phrase[] }[]}
+ * @param {Completeness} all @returns {{ text: Message, examples?: Phrase[] }[]}
  */
 export function shortfallsOf(all) {
   const { restated, duplicates, duplicateExamples, missing, missingExamples, cause } = all;

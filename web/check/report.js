@@ -64,8 +64,7 @@ export class Report {
 }
 
 /**
- * @template T
- * @param {Progress["soFar"]["stage"]} stage @param {Generator<number, T>} steps
+ * @template T @param {Progress["soFar"]["stage"]} stage @param {Generator<number, T>} steps
  * @returns {Generator<Progress, T>}
  */
 function* during(stage, steps) {
@@ -120,8 +119,7 @@ export function checkRequest({ all, ...hints }) {
 
 /**
  * Works in short steps, so that the caller can show progress and stop.
- * @param {Engine} engine @param {Text} text @param {Request} request
- * @returns {Generator<Progress, Report>}
+ * @param {Engine} engine @param {Text} text @param {Request} request @returns {Generator<Progress, Report>}
  */
 export function* checkText(engine, text, request) {
   checkRequest(request);

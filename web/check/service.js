@@ -70,14 +70,8 @@ export function createCheckService(sliceMs = 50) {
       if (!judgement) return undefined;
       const place = { onlyWrong, page, format, index: judgement.index };
       const board = judgement.n <= LARGEST_DRAWN_N ? report.boards.at(judgement.index) : undefined;
-      const shown = {
-        place,
-        pages: Math.ceil(count / PAGE_SIZE),
-        judgements,
-        judgement,
-        board,
-        refusal: undefined,
-      };
+      const pages = Math.ceil(count / PAGE_SIZE);
+      const shown = { place, pages, judgements, judgement, board, refusal: undefined };
       try {
         return { ...shown, written: board ? written(judgement.index, format) : "" };
       } catch (/** @type {any} */ error) {

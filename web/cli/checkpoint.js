@@ -24,8 +24,7 @@ export class Checkpoint {
 
   /**
    * Throws, and leaves the file alone, unless it is absent or a checkpoint of this very part.
-   * @param {string} name
-   * @param {{ n: number, shard: number, shards: number }} part
+   * @param {string} name @param {{ n: number, shard: number, shards: number }} part
    */
   constructor(name, part) {
     if (["", "-"].includes(name)) throw fault("checkpoint.name");

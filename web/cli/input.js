@@ -10,11 +10,7 @@ import { remark } from "./output.js";
 
 /** @type {Record<string, import("./command.js").Flag>} */
 export const READING_FLAGS = {
-  base: {
-    type: "string",
-    value: "0|1",
-    help: "the number of the first column; by default, what the text shows",
-  },
+  base: { type: "string", value: "0|1", help: "the first column's number; by default, what the text shows" },
   orientation: {
     type: "string",
     value: "rows|columns",

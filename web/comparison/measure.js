@@ -19,8 +19,7 @@ const FEW_TESTS = 20_000;
 
 /**
  * @param {Problem} problem @param {number} budgetSeconds
- * @param {import("../base/job.js").Control<Measurement>} control
- * @returns {Promise<Measurement>}
+ * @param {import("../base/job.js").Control<Measurement>} control @returns {Promise<Measurement>}
  */
 export async function measure(problem, budgetSeconds, control) {
   control.signal?.throwIfAborted();

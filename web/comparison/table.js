@@ -1,6 +1,7 @@
 // The comparison table: a cell for each algorithm and N, and the order in which they are filled.
 
 import { refuse } from "../base/arguments.js";
+import { numberFrom } from "../base/numbers.js";
 import { algorithmNamed, isRandom } from "../engine/algorithms.js";
 import { publishedSeconds } from "../published.js";
 import { measure } from "./measure.js";
@@ -32,8 +33,8 @@ const BUDGETS = { min: 0.01, max: 3600 };
 export const cellsOf = (algorithm) =>
   SIZES.map((n) => ({ algorithm, n, published: publishedSeconds(algorithm, n) }));
 
-/** @param {unknown} seconds */
-export function checkBudget(seconds) {
+export function budgetFrom(text = String(DEFAULT_BUDGET_SECONDS)) {
+  const seconds = numberFrom(text, { fractional: true });
   if (typeof seconds === "number" && seconds >= BUDGETS.min && seconds <= BUDGETS.max) return seconds;
   refuse("budget", "seconds", seconds, RangeError, BUDGETS);
 }
@@ -73,8 +74,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[(values.length - 1) 
 /**
  * Each seed runs to its end, which a local search always reaches; the budget limits how many do.
  * @param {{ n: number, algorithm: string }} problem
- * @param {number} budgetSeconds @param {Control<Measurement>} control
- * @returns {Promise<Cell["result"]>}
+ * @param {number} budgetSeconds @param {Control<Measurement>} control @returns {Promise<Cell["result"]>}
  */
 async function measureSeeds(problem, budgetSeconds, control) {
   /** @type {Measurement[]} */

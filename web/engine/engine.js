@@ -30,9 +30,7 @@ function readJson(wasm, address) {
 /**
  * Lends `length` ints of the module's memory. `ints()` views them afresh, because any call may
  * grow the memory and so detach an older view.
- * @template T
- * @param {any} wasm
- * @param {number} length
+ * @template T @param {any} wasm @param {number} length
  * @param {(address: number, ints: () => Int32Array<ArrayBuffer>) => T} use
  */
 function withInts(wasm, length, use) {
@@ -152,8 +150,7 @@ export class Engine {
    * Whether queens solve the puzzle, how many pairs of them attack each other, and the first `limit` pairs.
    * @param {number} n
    * @param {ArrayLike<number>} queens row, column, row, column…, on distinct squares of the board
-   * @param {number} limit
-   * @returns {Ruling}
+   * @param {number} limit @returns {Ruling}
    */
   judge(n, queens, limit) {
     return withInts(this.#wasm, queens.length + 4 * limit, (address, ints) => {

@@ -22,8 +22,7 @@ import { taskOf } from "./task.js";
 /**
  * Finds one solution, proves that there is none, or gives up.
  * @param {Problem & { maxTests?: number }} problem
- * @param {import("../base/job.js").Control<{ counters: Counters }>} control
- * @returns {Promise<Result>}
+ * @param {import("../base/job.js").Control<{ counters: Counters }>} control @returns {Promise<Result>}
  */
 export async function solve(problem, control) {
   const task = taskOf(problem);

@@ -16,11 +16,7 @@ const SMALL_N = 20;
 const idsThatAre = (able) =>
   algorithms.flatMap((algorithm) => (algorithm[able] ? [algorithm.id] : [])).join(", ");
 
-/**
- * @param {Problem} problem
- * @param {{ find?: unknown, watched?: boolean }} [use]
- * @returns {Task}
- */
+/** @param {Problem} problem @param {{ find?: unknown, watched?: boolean }} [use] @returns {Task} */
 export function taskOf(problem, { find = "first", watched = false } = {}) {
   if (Object(problem) !== problem) refuse("problem", "problem", problem, TypeError);
   const { seed = 1, options = {} } = problem;
@@ -88,9 +84,7 @@ function optionValuesOf({ id, options: allowed }, options) {
     const value = options[name] === undefined ? preset : options[name];
     if (whole) return wholeNumber(named(name), value, min, max);
     if (typeof value === "number" && value >= min && value <= max) return value;
-    return refuse(named(name), "number", value, typeof value === "number" ? RangeError : TypeError, {
-      min,
-      max,
-    });
+    const kind = typeof value === "number" ? RangeError : TypeError;
+    return refuse(named(name), "number", value, kind, { min, max });
   });
 }

@@ -124,8 +124,7 @@ function pieces({ n, queens, given, conflicts = [], solved }, { ink, accent, con
 
 /**
  * It is hidden from screen readers: its caller says in words what it shows.
- * @param {Picture} picture
- * @param {{ palette?: Palette, cursor?: Square }} [look]
+ * @param {Picture} picture @param {{ palette?: Palette, cursor?: Square }} [look]
  */
 export function boardPicture(picture, { palette = THEMED, cursor } = {}) {
   const { n, labels, conflicts = [], marks = [], move, solved } = picture;

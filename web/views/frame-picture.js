@@ -9,8 +9,7 @@ const MARKS = { place: "placed", move: "placed", reject: "rejected", backtrack: 
 
 /**
  * What the board shows of a frame: its queens, and what has just happened to them.
- * @param {import("./narration.js").Subject} subject
- * @param {{ frame: Frame, detail?: Detail }} position
+ * @param {import("./narration.js").Subject} subject @param {{ frame: Frame, detail?: Detail }} position
  * @returns {Picture}
  */
 export function pictureOf({ n, find, given }, { frame: { queens, event, status }, detail }) {

@@ -17,19 +17,10 @@ const chart = (title, summary, top, width, path) =>
 export function conflictsChart(say, { now, least, most }, step) {
   const top = Math.max(1, ...most);
   const outline = [...most.entries(), ...[...least.entries()].reverse()].map(([x, y]) => `${x} ${-y}`);
-  const summary = say("history.summary", {
-    now,
-    step,
-    least: Math.min(now, ...least),
-    most: Math.max(now, ...most),
-  });
-  return chart(
-    say("history"),
-    summary,
-    top,
-    Math.max(most.length - 1, 10),
-    `M${outline.join("L") || "0 0"}z`,
-  );
+  const extremes = { least: Math.min(now, ...least), most: Math.max(now, ...most) };
+  const summary = say("history.summary", { now, step, ...extremes });
+  const width = Math.max(most.length - 1, 10);
+  return chart(say("history"), summary, top, width, `M${outline.join("L") || "0 0"}z`);
 }
 
 /** One bar for each board, the fittest first. @type {(say: Say, fitness: number[], goal: number) => unknown} */

@@ -8,10 +8,7 @@ import { capitalised } from "../words/say.js";
 /** @import { Detail, Frame, SearchEvent } from "../engine/types.js" */
 /** @import { Say } from "../words/say.js" */
 
-/**
- * How to speak of one board.
- * @typedef {{ say: Say, n: number, chess: boolean }} Voice
- */
+/** How to speak of one board. @typedef {{ say: Say, n: number, chess: boolean }} Voice */
 
 /** @type {(voice: Voice, square: Square) => string} */
 export const nameOf = ({ say, n, chess }, [row, column]) =>
@@ -19,9 +16,7 @@ export const nameOf = ({ say, n, chess }, [row, column]) =>
 
 /**
  * A sentence about the squares of an event.
- * @param {Voice} voice
- * @param {string | string[]} keys
- * @param {Partial<SearchEvent>} event
+ * @param {Voice} voice @param {string | string[]} keys @param {Partial<SearchEvent>} event
  * @param {Record<string, unknown>} [more]
  */
 export function sentence(voice, keys, { square, other, conflict }, more) {
@@ -69,11 +64,7 @@ function variantOf(frame, n, { find, given, blocked }) {
   return status === "solved" && find === "all" ? "all" : status;
 }
 
-/**
- * @param {Voice} voice
- * @param {Subject} subject
- * @param {{ frame: Frame, detail?: Detail }} position
- */
+/** @param {Voice} voice @param {Subject} subject @param {{ frame: Frame, detail?: Detail }} position */
 export function narrate(voice, subject, { frame, detail }) {
   const { algorithm } = subject;
   const { event, tests, solutions } = frame;

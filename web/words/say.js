@@ -43,10 +43,8 @@ export function sayer({ locale = ENGLISH, ...words }) {
     // Two forms may be English ones, left in a language that has no singular.
     if (forms.length <= 2 && (count === 1 || locale === ENGLISH)) return forms.at(count === 1 ? 0 : -1);
     const category = rules().plurals.select(Number(count));
-    return (
-      forms[forms.length <= 2 ? Number(category !== "one") : rules().categories.indexOf(category)] ??
-      forms.at(-1)
-    );
+    const index = forms.length <= 2 ? Number(category !== "one") : rules().categories.indexOf(category);
+    return forms[index] ?? forms.at(-1);
   }
 
   /** @type {Say} */

@@ -34,9 +34,9 @@ export const threadOf = (InlineWorker) => (onAnswer, onDeath) => {
   };
 };
 
-/** The bytes of a file that was imported with `?bytes`, which gives it gzipped, in Base64. @param {string} text */
-export function bytesOf(text) {
-  const signs = atob(text);
+/** The bytes of a file that was imported with `?bytes`, which gives it gzipped. @param {{ base64: string }} file */
+export function bytesOf(file) {
+  const signs = atob(file.base64);
   const { body } = new Response(new Uint8Array(signs.length).map((_, i) => signs.charCodeAt(i)));
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

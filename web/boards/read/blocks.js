@@ -31,10 +31,7 @@ function mayLabelColumns({ row, isBracketed, isLabelled }) {
 const BATCH_ROWS = 256;
 const PLAIN_ROW = /^[-._0]*[Q1X][-._0]*$/;
 
-/**
- * A long run of plain grids is read in batches, so that it need not be held whole.
- * @param {Entry[]} entries
- */
+/** A long run of plain grids is read in batches, so that it need not be held whole. @param {Entry[]} entries */
 function isBatchOfGrids(entries) {
   const width = entries[0].marks.length;
   if (entries.length !== width * Math.ceil(BATCH_ROWS / width)) return false;
@@ -63,14 +60,8 @@ export class Blocks {
 
   /** @param {Row} row @param {number} line @param {boolean} isBracketed @param {boolean} isAfterWords */
   add(row, line, isBracketed, isAfterWords) {
-    const entry = {
-      row,
-      marks: row.text,
-      line,
-      gap: this.#gap,
-      isBracketed,
-      isLabelled: isAfterWords || row.isLabelled,
-    };
+    const isLabelled = isAfterWords || row.isLabelled;
+    const entry = { row, marks: row.text, line, gap: this.#gap, isBracketed, isLabelled };
     const kind = mayLabelColumns(entry) ? "marks" : row.kind;
     this.#gap = 0;
     if (kind !== this.#kind) {

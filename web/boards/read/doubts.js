@@ -11,10 +11,7 @@ const SURELY_DIGITS = 4;
 /** @param {Draft} draft */
 const lengthOf = ({ start, end }) => end - start;
 
-/**
- * The drafts that are boards, in the order of the text.
- * @param {Drafts} drafts
- */
+/** The drafts that are boards, in the order of the text. @param {Drafts} drafts */
 export function boardsAmong(drafts) {
   const { all, givenSize: size } = drafts;
   if (all.some((draft, i) => i > 0 && draft.line < all[i - 1].line)) all.sort((a, b) => a.line - b.line);

@@ -42,10 +42,7 @@ export class Drafts {
     this.givenSize = givenSize;
   }
 
-  /**
-   * @param {Form} form @param {number} line @param {ArrayLike<number>} values
-   * @param {Partial<Draft>} [more]
-   */
+  /** @param {Form} form @param {number} line @param {ArrayLike<number>} values @param {Partial<Draft>} [more] */
   add(form, line, values, more) {
     if (this.all.length === MAX_BOARDS) throw new ReadError("boards", { most: MAX_BOARDS }, line);
     const start = this.numbers.length;

@@ -83,11 +83,8 @@ export function draftLoneNumbers(entries, drafts) {
   });
   for (const part of cutAtWideGaps(entries)) {
     if (isColumn(part)) {
-      drafts.add(
-        "list",
-        part[0].line,
-        part.map(({ row }) => row.values[0]),
-      );
+      const columns = part.map(({ row }) => row.values[0]);
+      drafts.add("list", part[0].line, columns);
       continue;
     }
     for (const run of cut(part, (entry, previous) => isBinary(entry) !== isBinary(previous))) {

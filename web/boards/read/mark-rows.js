@@ -30,10 +30,7 @@ function spacedTextOf(phrase) {
   return /[|│]/.test(phrase) ? marksIn(tokensOf(phrase, false)) : literalMarksOf(phrase.replace(/\r/g, ""));
 }
 
-/**
- * @param {string} phrase @param {Token[]} tokens
- * @returns {Row[]} one row, or none
- */
+/** @param {string} phrase @param {Token[]} tokens @returns {Row[]} one row, or none */
 export function markRowsOf(phrase, tokens) {
   const runs = runsOf(tokens, ({ marks }) => marks !== "").map(({ start, end }) => {
     const cells = narrowedCells(tokens.slice(start, end));

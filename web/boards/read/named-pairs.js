@@ -41,8 +41,7 @@ export function axisPairsOf(text) {
 
 /**
  * Entries that fill a phrase. Outside brackets it takes more to tell them from a time or a count.
- * @param {string} text @param {boolean} isBracketed
- * @returns {Row[]}
+ * @param {string} text @param {boolean} isBracketed @returns {Row[]}
  */
 export function keyedPairsOf(text, isBracketed) {
   const rows = [];

@@ -128,8 +128,7 @@ function withoutTrimmings(all, isBracketed) {
 
 /**
  * The lists in a phrase, or else its one pair or number.
- * @param {Token[]} all @param {boolean} isBracketed
- * @returns {Row[]}
+ * @param {Token[]} all @param {boolean} isBracketed @returns {Row[]}
  */
 export function numberRowsOf(all, isBracketed) {
   const tokens = withoutTrimmings(all, isBracketed);
@@ -168,10 +167,7 @@ export function numberRowsOf(all, isBracketed) {
   return rows;
 }
 
-/**
- * Whether a token next to a list seems to be a part of it.
- * @type {(token: Token, isAfter: boolean) => boolean}
- */
+/** Whether a token next to a list seems to be a part of it. @type {(token: Token, isAfter: boolean) => boolean} */
 function spoils({ type, text }, isAfter) {
   if (isAfter && /^(\.{3}|…)/.test(text)) return true;
   return type === "junk" || (isAfter && /^[a-z]$/i.test(text));

@@ -56,10 +56,7 @@ export class PairBlock {
   }
 }
 
-/**
- * The lowest row, if there is one queen in it and in each row after it, from 0 or 1.
- * @param {Int32Array} pairs
- */
+/** The lowest row, if there is one queen in it and in each row after it, from 0 or 1. @param {Int32Array} pairs */
 function firstOfAllRows(pairs) {
   const count = pairs.length / 2;
   const seen = new Uint8Array(count + 1);

@@ -50,10 +50,7 @@ function afterLabel(text) {
   return end > 0 && DATA.test(start.slice(0, end)) ? 0 : end;
 }
 
-/**
- * Whether numbers are boards or rows written as strings of digits, as in 2413 3142.
- * @param {number[]} values
- */
+/** Whether numbers are boards or rows written as strings of digits, as in 2413 3142. @param {number[]} values */
 function areDigitStrings(values) {
   const digits = String(values[0]).length;
   const least = 10 ** (digits - 1);

@@ -4,9 +4,7 @@ const LONGEST_KEY = 256;
 /**
  * Keeps a function's answers for short texts. A million grids are made of a few different lines, so
  * this is what makes them fast. The answers are shared, and must not be changed.
- * @template T
- * @param {(text: string) => T} read
- * @returns {(text: string) => T}
+ * @template T @param {(text: string) => T} read @returns {(text: string) => T}
  */
 export function remembering(read) {
   /** @type {Map<string, T>} */

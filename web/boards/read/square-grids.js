@@ -24,10 +24,7 @@ export function notSquare(rows) {
 /** @type {(text: string, mark: string) => number} */
 const countOf = (text, mark) => text.split(mark).length - 1;
 
-/**
- * The usual case, found without counting: Q or 1 against marks that can only be empty.
- * @param {string[]} rows
- */
+/** The usual case, found without counting: Q or 1 against marks that can only be empty. @param {string[]} rows */
 function plainQueenMark(rows) {
   const marks = rows.join("");
   if (!/[^-Q._#0 ]/.test(marks)) return "Q";

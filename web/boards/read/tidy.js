@@ -14,10 +14,7 @@ export function lineEndsIn(text) {
   return count;
 }
 
-/**
- * One list that a program broke into headed pieces.
- * @type {(heading: RegExp) => (pieces: string) => string}
- */
+/** One list that a program broke into headed pieces. @type {(heading: RegExp) => (pieces: string) => string} */
 const joinPieces = (heading) => (pieces) => `[${pieces.replace(heading, "")}]`;
 
 /**

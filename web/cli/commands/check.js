@@ -61,15 +61,8 @@ async function printAsJson(report) {
   for (let index = 0; index < boardCount; index++) {
     const { n, queens, blocked } = report.boards.at(index);
     const { line, solved, conflictCount, conflicts } = report.judgementOf(index);
-    const board = {
-      n,
-      queens,
-      ...(blocked.length > 0 && { blocked }),
-      solved,
-      conflictCount,
-      conflicts,
-      line,
-    };
+    const given = { n, queens, ...(blocked.length > 0 && { blocked }) };
+    const board = { ...given, solved, conflictCount, conflicts, line };
     text += (index > 0 ? "," : "") + JSON.stringify(board);
     if (text.length < JSON_CHUNK) continue;
     await write(text);
@@ -94,11 +87,8 @@ export default {
     refuseExtras(positionals, 1);
     const request = { ...hintsFrom(values, values.n), all: values.all };
     checkRequest(request);
-    const steps = checkText(
-      new Engine(await instantiate(await wasm())),
-      await readInput(positionals[0]),
-      request,
-    );
+    const engine = new Engine(await instantiate(await wasm()));
+    const steps = checkText(engine, await readInput(positionals[0]), request);
     let step = steps.next();
     for (; !step.done; step = steps.next()) {
       const { soFar, fraction = 0 } = step.value;

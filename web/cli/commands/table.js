@@ -1,10 +1,9 @@
 import { oneOf } from "../../base/arguments.js";
-import { numberFrom } from "../../base/numbers.js";
 import { csvOf, statusOf } from "../../comparison/csv.js";
 import {
+  budgetFrom,
   CLASSICS,
   cellsOf,
-  checkBudget,
   DEFAULT_BUDGET_SECONDS,
   fillCells,
   SIZES,
@@ -66,9 +65,7 @@ export default {
     const format = oneOf("format", values.format ?? "text", ["text", "csv"]);
     const cells = CLASSICS.flatMap(cellsOf);
     await fillCells(cells, {
-      budgetSeconds: checkBudget(
-        numberFrom(values.budget ?? String(DEFAULT_BUDGET_SECONDS), { fractional: true }),
-      ),
+      budgetSeconds: budgetFrom(values.budget),
       onProgress: ({ soFar: { cell, tests } }) =>
         showProgress(() => say("table.progress", { ...cell, tests })),
     });

@@ -2,8 +2,7 @@ export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: r
 
 /**
  * Tells whether an element can be seen: on screen, in a tab that is showing.
- * @param {Element} element
- * @param {(isVisible: boolean) => void} onChange
+ * @param {Element} element @param {(isVisible: boolean) => void} onChange
  * @returns {() => void} ends the watching
  */
 export function watchVisibility(element, onChange) {

@@ -1,8 +1,7 @@
 // What the table and the charts have in common: the cells that they want, and one job that fills them.
 
 import { Job } from "../../base/job.js";
-import { numberFrom } from "../../base/numbers.js";
-import { CLASSICS, cellsOf, checkBudget, DEFAULT_BUDGET_SECONDS, fillCells } from "../../comparison/table.js";
+import { budgetFrom, CLASSICS, cellsOf, DEFAULT_BUDGET_SECONDS, fillCells } from "../../comparison/table.js";
 import { algorithmNamed, algorithms } from "../../engine/algorithms.js";
 import { wordsIn } from "../base/attributes.js";
 import { Widget } from "../base/widget.js";
@@ -68,7 +67,7 @@ export class Measured extends Widget {
     wanting.delete(this);
     try {
       wordsIn(this.text("algorithms")).forEach(algorithmNamed);
-      wanting.set(this, checkBudget(numberFrom(this.text("budget"), { fractional: true })));
+      wanting.set(this, budgetFrom(this.text("budget")));
     } finally {
       fill();
     }

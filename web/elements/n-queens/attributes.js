@@ -23,12 +23,7 @@ export const ATTRIBUTES = {
   queens: { preset: "" },
   blocked: { preset: "" },
   mode: { preset: "watch", isMilestone: true },
-  step: {
-    preset: "0",
-    isNumber: true,
-    isOrder: true,
-    write: (step) => (step === Infinity ? MAX_STEP : step),
-  },
+  step: { preset: "0", isNumber: true, isOrder: true, write: (at) => (at === Infinity ? MAX_STEP : at) },
   range: { preset: "", write: (range) => (Array.isArray(range) ? range.join("-") : range) },
   speed: { preset: "4", isNumber: true, write: speedText },
   show: { preset: "controls narration" },

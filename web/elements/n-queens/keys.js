@@ -4,8 +4,7 @@ const NAVIGATION = /^(Arrow\w+|Home|End|Page\w+|Enter| )$/;
 
 /**
  * Acts on a key pressed inside the element, and keeps the keys that we use from the host page.
- * @param {KeyboardEvent} event
- * @param {import("./scene.js").Scene | undefined} scene
+ * @param {KeyboardEvent} event @param {import("./scene.js").Scene | undefined} scene
  */
 export function handleKey(event, scene) {
   const { key, altKey, ctrlKey, metaKey } = event;

@@ -83,7 +83,7 @@ export class Puzzle {
   view() {
     const { voice } = this.#stage;
     const { queens, blocked } = this.#position;
-    const { conflictCount, conflicts } = this.#judged;
+    const { conflictCount, conflicts, solved } = this.#judged;
     const { key = this.#situation(), square } = this.#remark ?? {};
     const tests = this.#thinking.progress?.soFar.counters.tests ?? 0;
     const values = { count: queens.length, conflicts: conflictCount, tests };
@@ -93,8 +93,8 @@ export class Puzzle {
         queens,
         blocked,
         conflicts,
+        solved,
         marks: square && [{ square, kind: "hint" }],
-        solved: this.#judged.solved,
       },
       sentence: sentence(voice, `puzzle.${key}`, { square, conflict: conflicts[0] }, values),
       isQuiet: key === "thinking",

@@ -1,8 +1,9 @@
 // The entry of the classic script. gzip looks back only 32 KB, so like goes beside like: that saves 2 KB.
 
 import "../../../wasm/search.wasm?bytes";
+import "../../lessons/listing.js";
 import "../../words/en/algorithms.js";
 import "../../words/en/figure.js";
-import "../../lessons/listing.js";
+import "../../words/en/common.js";
 import "../../engine/remote-run.js";
 import "./index.js";

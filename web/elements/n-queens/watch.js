@@ -9,8 +9,10 @@ import { TreeView } from "../../views/tree.js";
 import { Player } from "./player.js";
 import { goWithinRange, transport } from "./transport.js";
 
-/** @import { Frame } from "../../engine/types.js" */
 /** @import { Scene, SceneView, Stage } from "./scene.js" */
+
+/** What is drawn until the first frame comes. @type {Omit<import("../../engine/types.js").Frame, "queens">} */
+const START = { step: 0, tests: 0, solutions: 0, status: "running", event: { type: "start" } };
 
 export class Watch {
   #tree;
@@ -66,16 +68,7 @@ export class Watch {
     const { n, given, blocked } = subject;
     const { voice } = stage;
     const { show, listing: language } = stage.presentation;
-    /** @type {Frame} */
-    const start = {
-      step: 0,
-      tests: 0,
-      solutions: 0,
-      status: "running",
-      queens: given,
-      event: { type: "start" },
-    };
-    const position = player.position ?? { frame: start, detail: undefined, ms: 0 };
+    const position = player.position ?? { frame: { ...START, queens: given }, detail: undefined, ms: 0 };
     const { isBlurred } = player;
     const shaded = show.includes("ruled-out") && !isBlurred ? position.detail?.ruledOut : undefined;
     const moving = isBlurred ? { n, queens: position.frame.queens } : pictureOf(subject, position);

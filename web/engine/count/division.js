@@ -21,9 +21,7 @@ export const DIVISION = "half-boards-1";
 
 /**
  * Any stretch of jobs is a fair sample of them, so equal stretches are even shares.
- * @param {number} allJobs
- * @param {number} shard
- * @param {number} shards
+ * @param {number} allJobs @param {number} shard @param {number} shards
  */
 export function jobsOfShard(allJobs, shard, shards) {
   const first = Math.floor(((shard - 1) * allJobs) / shards);

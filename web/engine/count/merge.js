@@ -15,11 +15,8 @@ function checkBelongs({ subtotal, source }, first) {
     throw fault("merge.part", { ...values, firstPart: nameOfPart(first.subtotal) }, Error);
   }
   if (subtotal.division !== division) {
-    throw fault(
-      "merge.division",
-      { ...values, got: describe(subtotal.division), division: describe(division) },
-      Error,
-    );
+    const names = { got: describe(subtotal.division), division: describe(division) };
+    throw fault("merge.division", { ...values, ...names }, Error);
   }
   if (subtotal.done < subtotal.jobs) throw fault("merge.unfinished", values, Error);
 }

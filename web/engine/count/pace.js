@@ -7,8 +7,7 @@ const GROWTH_PER_ROW = 7;
 const LONG_SECONDS = 300;
 
 /**
- * @param {number} n
- * @param {number} cores
+ * @param {number} n @param {number} cores
  * @param {number} share of the count that is to be done
  * @returns {number | undefined} a guess at the seconds, if they are enough to warn of
  */
@@ -48,10 +47,7 @@ export class Pace {
     this.#lastTime = time;
   }
 
-  /**
-   * @param {number} jobs
-   * @returns {number | null} null while it is too soon to tell
-   */
+  /** @param {number} jobs @returns {number | null} null while it is too soon to tell */
   secondsFor(jobs) {
     if (jobs === 0) return 0;
     const needed = this.#jobs < jobs * SMALLEST_SAMPLE ? SURE_SECONDS : WARM_UP_SECONDS;

@@ -55,11 +55,8 @@ export function createService(sliceMs = 16) {
       const isHopeless = counters.status === "unsolvable" && task.queens.length > 1;
       const conflict = isHopeless ? run.frame().event.conflict : undefined;
       // Handed over, not copied: ten million columns would hold up the page's thread.
-      return {
-        soFar: { counters, columns, conflict, ms },
-        isDone,
-        transfer: columns ? [columns.buffer] : [],
-      };
+      const transfer = columns ? [columns.buffer] : [];
+      return { soFar: { counters, columns, conflict, ms }, isDone, transfer };
     },
 
     /** Runs a very short search again and again for one slice. @param {number} id */

@@ -36,8 +36,7 @@ export class Timeline {
 
   /**
    * Works towards a goal for one slice of time.
-   * @param {Goal} goal
-   * @returns {import("../../base/job.js").Progress<Position>}
+   * @param {Goal} goal @returns {import("../../base/job.js").Progress<Position>}
    */
   travel({ step = UNLIMITED, tests = UNLIMITED, until = [], reportSolutions = false, from }) {
     this.#restoreNearest(from ?? step, tests);

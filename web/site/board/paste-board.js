@@ -44,9 +44,8 @@ export function shownBoard(panel, summary, { place: { format }, judgement, board
   const latest = () => panel.checking.ended.then(() => panel.checked ?? Promise.reject(fault("save")));
   async function file(end = "") {
     const { checker, shown } = await latest();
-    return new Blob([await checker.call("written", shown?.place.index ?? 0, format), end], {
-      type: "text/plain",
-    });
+    const text = await checker.call("written", shown?.place.index ?? 0, format);
+    return new Blob([text, end], { type: "text/plain" });
   }
   const name = `board-${judgement.index + 1}.${["fen", "json", "svg"].includes(format) ? format : "txt"}`;
   const save = async () => download(name, await file("\n"));

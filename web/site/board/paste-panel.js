@@ -73,12 +73,8 @@ export class PastePanel extends Panel {
   #check(place = { format: this.memory.place?.format }, delay = 0) {
     const content = this.#source.content();
     const [n, base] = ["n", "base"].map((name) => (this.text(name).trim() ? this.number(name) : undefined));
-    const request = {
-      n,
-      base,
-      orientation: /** @type {"rows"} */ (this.text("orientation")),
-      all: this.isOn("all"),
-    };
+    const orientation = /** @type {"rows" | "columns"} */ (this.text("orientation"));
+    const request = { n, base, orientation, all: this.isOn("all") };
     Object.assign(this.memory, { place, isStopped: false });
     this.checking.start(async ({ signal, onProgress }) => {
       if (delay) await sleep(delay, signal);

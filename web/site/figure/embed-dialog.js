@@ -51,11 +51,8 @@ export class EmbedDialog extends Panel {
     const [preview, settings, kind] = [this.#preview, this.#settings, this.text("kind")];
     // An iframe cannot grow with its content, so it keeps the one width at which its height was measured.
     preview.style.maxWidth = kind === "iframe" ? `${IFRAME_WIDTH}px` : "";
-    const snippet = (kind === "iframe" ? iframeSnippet : tagSnippet)(
-      say,
-      settings,
-      preview.offsetHeight + SPARE_HEIGHT,
-    );
+    const height = preview.offsetHeight + SPARE_HEIGHT;
+    const snippet = kind === "iframe" ? iframeSnippet(say, settings, height) : tagSnippet(say, settings);
     const boxes = (settings.mode === "puzzle" ? PUZZLE_CHOICES : CHOICES).map((name) => {
       const isOn = name in settings || wordsIn(settings.show).includes(name);
       return checkField(say([`embed.${name}`, `show.${name}`]), isOn, (on) => this.#choose(name, on));

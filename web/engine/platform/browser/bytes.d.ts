@@ -1,4 +1,4 @@
 declare module "*?bytes" {
-  const text: string;
-  export default text;
+  const file: { base64: string };
+  export default file;
 }
