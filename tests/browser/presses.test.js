@@ -156,6 +156,13 @@ describe("a field", () => {
     await fill(page, "Moves", "200.000");
     await expectText(page, "[role=alert]", /^Check “Moves”: 200\.000 is ambiguous/);
     assert.equal(new URL(page.url()).hash, "#algorithm=annealing");
+    await fill(page, "Seed", "2");
+    await expectAddress(page, "#algorithm=annealing&seed=2");
+    for (const label of ["Temperature", "Moves"])
+      assert.doesNotMatch(
+        await (await control(page, label)).evaluate((field) => field.value),
+        /^(1,5|200\.)/,
+      );
   });
 
   for (const [address, labels] of [

@@ -31,7 +31,7 @@ export async function measure(problem, budgetSeconds, control) {
     seconds += slice.ms / 1000;
     if (isDone && (seconds < MEASURABLE_SECONDS || tests <= FEW_TESTS)) {
       // The first short search in a new worker runs before its code has been optimised.
-      if (problem.seed === undefined) await run.repeat();
+      if ((problem.seed ?? 1) === 1) await run.repeat();
       const { ms, repeats } = await run.repeat();
       seconds = ms / repeats / 1000;
     }

@@ -68,6 +68,7 @@ export class Tag extends Base {
   #changed = new Set();
   /** @type {Job[]} */
   #jobs = [];
+  #typed = { label: "", text: "" };
   #isRecording = false;
   #isBusy = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -249,7 +250,10 @@ export class Tag extends Base {
   field(name, label, how = {}) {
     const { value = this.text(name), fractional, onChange = (text) => this.change({ [name]: text }) } = how;
     this.faults.labels.set(name, label);
-    return numberField(label, value, this.faults.blames(name, label), (typed) => {
+    // A refused text stays for as long as its error does, and no longer.
+    const shown = this.faults.errorOf("typed") && this.#typed.label === label ? this.#typed.text : value;
+    return numberField(label, shown, this.faults.blames(name, label), (typed) => {
+      this.#typed = { label, text: typed };
       const commit = () => onChange(String(numberFrom(typed, { fractional, isTyped: true })));
       this.faults.attempt("typed", commit, label);
       this.draw();
