@@ -10,9 +10,11 @@ import {
   control,
   expectAddress,
   expectText,
+  fill,
   find,
   press,
   textOf,
+  typeInto,
 } from "../support/page.js";
 
 const lab = useBrowser();
@@ -128,4 +130,41 @@ test("Copy link copies the view as it stands", async () => {
   await expectText(page, "h1", /92 solutions/);
   await (await find(page, "header button")).click();
   await clipboard(`${lab.site.url}#view=solutions`);
+});
+
+test("Back drops what was typed but not entered, and Forward still works", async () => {
+  for (const [address, menu, choice, field] of [
+    ["#n=5", "Algorithm", "bitmask", "N"],
+    ["#view=solutions", "Show", "fundamental", "N"],
+    ["#view=scale&size=50", "Algorithm", "construction", "Queens"],
+  ]) {
+    const page = await lab.open(address);
+    await choose(page, menu, choice);
+    await typeInto(page, field, "6");
+    await page.goBack();
+    await page.waitForFunction(() => document.activeElement.matches("main"));
+    await expectAddress(page, address);
+    await page.goForward();
+    await expectAddress(page, new RegExp(choice));
+  }
+});
+
+test("Back undoes a change of the count's N", async () => {
+  const page = await lab.open("#view=scale&size=50");
+  await fill(page, "N, up to 22", "22");
+  await press(page, "Count");
+  await expectText(page, ".count-status", /^Counting N=22/);
+  await page.goBack();
+  await expectText(page, ".count-status", /^$/);
+  assert.equal(await (await control(page, "N, up to 22")).evaluate((field) => field.value), "17");
+});
+
+test("Embed and the view's own link leave a long seek, and the history, alone", async () => {
+  const address = "#n=40&algorithm=bitmask&step=9000000000000";
+  const page = await lab.open(address);
+  await find(page, "progress");
+  const entries = await page.evaluate(() => history.length);
+  for (const name of ["Watch", "Embed"]) await press(page, name);
+  assert.match(await (await control(page, "Snippet")).evaluate((area) => area.value), /step="9000000000000"/);
+  assert.deepEqual(await page.evaluate(() => [location.hash, history.length]), [address, entries]);
 });

@@ -45,6 +45,15 @@ for (const [hand, device] of [
       assert.equal(await page.$eval("n-queens", (figure) => figure.paused), true);
     });
 
+    test("the timeline is never left on the old board", async () => {
+      const page = await lab.open("", device);
+      await expectStep(page, 0);
+      const timeline = await find(page, "[type=range]");
+      await typeInto(page, "N", "6");
+      await (device.touch ? timeline.tap() : timeline.click());
+      await expectAddress(page, /^#n=6/);
+    });
+
     test("Save SVG and Hint do", async () => {
       const page = await lab.open("#view=board", device);
       await typeAndPress(page, "N", "4", "Hint");
@@ -117,6 +126,13 @@ describe("a double click", () => {
     await expectText(page, "[part=controls]", /5 of 5 right/);
   });
 
+  test("does not go on to whatever takes its button's place", async () => {
+    const page = await lab.open("#queens=0,0&algorithm=bitmask");
+    await (await control(page, "Clear the given position")).click({ count: 2, delay: 100 });
+    await press(page, "Step");
+    await expectAddress(page, "#algorithm=bitmask&step=1");
+  });
+
   test("places one queen, saves one file, and takes two steps", async () => {
     const page = await lab.open("#view=board");
     await page.mouse.click(...(await pointAt(page, 2, 2)), { count: 2 });
@@ -163,6 +179,15 @@ describe("a field", () => {
         await (await control(page, label)).evaluate((field) => field.value),
         /^(1,5|200\.)/,
       );
+  });
+
+  test("has its error taken away by the next press", async () => {
+    const page = await lab.open();
+    await fill(page, "N", "1.500");
+    await expectText(page, "[role=alert]", /ambiguous/);
+    for (const step of [1, 2]) await press(page, "Step").then(() => expectStep(page, step));
+    assert.equal(await page.$("pierce/[role=alert]"), null);
+    assert.equal(await (await control(page, "N")).evaluate((field) => field.value), "8");
   });
 
   for (const [address, labels] of [

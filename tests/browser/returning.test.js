@@ -163,6 +163,12 @@ describe("Your board", () => {
     await afterEachReturn(page, "Your board", undoAndRedo);
   });
 
+  test("keeps the puzzle's tool", async () => {
+    const page = await lab.open("#view=board");
+    await press(page, "Block");
+    await afterEachReturn(page, "Your board", () => expectText(page, ".root [aria-pressed=true]", /^Block$/));
+  });
+
   test("keeps Predict's score and place, until Reset", async () => {
     const page = await lab.open("#view=board&mode=predict&algorithm=bitmask");
     await clickSquare(page, 0, 0);
@@ -174,10 +180,26 @@ describe("Your board", () => {
     await afterEachReturn(page, "Your board", expectScore);
     for (const name of ["Puzzle", "Predict"]) await press(page, name);
     await expectScore();
+    for (const n of ["88", "8"]) await fill(page, "N", n);
+    await expectStep(page, 0);
+    await page.evaluate(() => history.go(-2));
+    await expectScore();
     await press(page, "Reset");
     await expectStep(page, 0);
     assert.doesNotMatch(await textOf(page, "[part=controls]"), /right/);
   });
+});
+
+test("Back returns to the place on the page, though its results come late", async () => {
+  const page = await lab.open("#view=board");
+  await press(page, "Try an example");
+  await find(page, ".paste-board");
+  const place = await page.evaluate(() => scrollTo(0, 1200) ?? scrollY);
+  await page.evaluate(() => location.assign("#view=tutorial"));
+  await find(page, ".tutorial h1");
+  await page.goBack();
+  await find(page, ".paste-board");
+  await page.waitForFunction((y) => Math.abs(scrollY - y) < 2, {}, place);
 });
 
 test("the tutorial keeps its figures", async () => {

@@ -17,13 +17,9 @@ import { LISTED_CONFLICTS, verdictOf } from "./verdict.js";
 /** @typedef {import("../base/job.js").Progress<{ stage: "reading" | "checking" | "comparing" }>} Progress */
 
 /**
- * @typedef {object} Summary
- * @property {boolean} ok
- * @property {import("../base/message.js").Phrase} reading
- * @property {number | undefined} n the size that the boards must have, if there is one
- * @property {number} boardCount
- * @property {number} wrongCount boards that are no solution, or are of another size
- * @property {Completeness} [all]
+ * `n` is the size that the boards must have. A wrong board is no solution, or is of another size.
+ * @typedef {{ ok: boolean, reading: import("../base/message.js").Phrase, n: number | undefined, boardCount: number,
+ *   wrongCount: number, all?: Completeness }} Summary
  */
 
 /** @typedef {import("./verdict.js").Verdict & { index: number, line: number, isRight: boolean }} Judgement */

@@ -6,13 +6,9 @@ import { numberFrom } from "../base/numbers.js";
 /** `value` names its value in the help. @typedef {{ type: "string" | "boolean", help: string, value?: string, multiple?: boolean }} Flag */
 
 /**
- * @typedef {object} Command
- * @property {string} name
- * @property {string} usage what follows the name; one form a line
- * @property {string} summary
- * @property {Record<string, Flag>} options
- * @property {(call: { values: Record<string, any>, positionals: string[] }) => Promise<number>} run
- *   gives the exit status. Whatever it throws is reported with status 2.
+ * `usage` is what follows the name, one form a line. `run` gives the exit status; what it throws is reported with status 2.
+ * @typedef {{ name: string, usage: string, summary: string, options: Record<string, Flag>,
+ *   run: (call: { values: Record<string, any>, positionals: string[] }) => Promise<number> }} Command
  */
 
 export const YES = 0;

@@ -21,12 +21,9 @@ const BUDGETS = { min: 0.01, max: 3600 };
  */
 
 /**
- * @typedef {object} Cell
- * @property {string} algorithm
- * @property {number} n
- * @property {number} [published] Python's seconds
- * @property {Measurement & { spread?: Spread }} [result] for a random algorithm, the medians
- * @property {number} [budgetSeconds] what `result` was allowed
+ * `published` is Python's seconds. `result` has a random algorithm's medians, and was allowed `budgetSeconds`.
+ * @typedef {{ algorithm: string, n: number, published?: number, result?: Measurement & { spread?: Spread },
+ *   budgetSeconds?: number }} Cell
  */
 
 /** @type {(algorithm: string) => Cell[]} */

@@ -29,16 +29,10 @@
  */
 
 /**
- * A problem that has been checked, with every default filled in.
- * @typedef {object} Task
- * @property {number} n
- * @property {number} index the algorithm's place in `algorithms`
- * @property {number[]} optionValues in the order of the algorithm's `options`
- * @property {number} seed
- * @property {"first" | "all"} find
- * @property {boolean} watched whether it keeps a trail, and so can be stepped through
- * @property {Square[]} queens
- * @property {Square[]} blocked
+ * A problem that has been checked, with every default filled in. `index` and `optionValues` follow the order of
+ * `algorithms`. A `watched` one keeps a trail, and so can be stepped through.
+ * @typedef {{ n: number, index: number, optionValues: number[], seed: number, find: "first" | "all",
+ *   watched: boolean, queens: Square[], blocked: Square[] }} Task
  */
 
 /** @typedef {{ step: number, tests: number, solutions: number, status: "running" | Outcome }} Counters */
@@ -58,15 +52,10 @@
 /** What the rules say of a board. @typedef {{ solved: boolean, conflictCount: number, conflicts: [Square, Square][] }} Ruling */
 
 /**
- * A queen that a backtracker placed.
- * @typedef {object} TreeNode
- * @property {number} depth
- * @property {Square} square
- * @property {number} step
- * @property {number} size nodes in its subtree; on the path, only finished children count
- * @property {number} solutions counted as `size` is
- * @property {number} [branches] how many neighbouring subtrees are folded into it
- * @property {boolean} onPath
+ * A queen that a backtracker placed. `size` and `solutions` are of its subtree; on the path, of its finished
+ * children only. `branches` is how many neighbouring subtrees are folded into it.
+ * @typedef {{ depth: number, square: Square, step: number, size: number, solutions: number, branches?: number,
+ *   onPath: boolean }} TreeNode
  */
 
 /**

@@ -6,6 +6,7 @@ import { oneOf } from "../base/arguments.js";
 import { Job } from "../base/job.js";
 import { copyButton } from "../views/copy-button.js";
 import { errorNote } from "../views/fields.js";
+import { dropTyping, endTyping } from "../views/press.js";
 import { sayer } from "../words/say.js";
 import { addressOf, checkVersion, settingsIn } from "./address.js";
 import { follow, watchHistory } from "./history.js";
@@ -27,6 +28,8 @@ const VIEWS = {
   tutorial: () => import("./tutorial/view.js"),
 };
 
+const LATE_RESULTS_MS = 3000;
+
 const say = sayer(Panel.english);
 const [header, main, footer] = /** @type {HTMLElement[]} */ ([...document.body.children]);
 const copyLink = copyButton(drawHeader);
@@ -40,6 +43,12 @@ const opening = new Job({
 let shown;
 let isFirst = true;
 
+/** A link to the view in sight would only take it back to where it was a moment ago. @param {MouseEvent & { target: Element }} click */
+function onLink(click) {
+  endTyping(document);
+  if (click.target.matches("[aria-current]") && !click.ctrlKey && !click.metaKey) click.preventDefault();
+}
+
 function drawHeader() {
   const links = Object.keys(VIEWS).map(
     (view) =>
@@ -48,7 +57,7 @@ function drawHeader() {
   const link = () => new URL(followPage() ?? "", location.href).href;
   render(
     html`<a class="brand" href="#"><img src=${icon} alt="" width="26" height="26" />${say("site")}</a>
-      <nav class="row" aria-label=${say("views")}>${links}</nav>${copyLink(say, "link.copy", link, () => "link.refused")}`,
+      <nav class="row" aria-label=${say("views")} @click=${onLink}>${links}</nav>${copyLink(say, "link.copy", link, () => "link.refused")}`,
     header,
   );
 }
@@ -66,10 +75,14 @@ function followPage() {
   return address;
 }
 
+const noteHeight = () => shown && Object.assign(shown.page.memory, { height: shown.page.offsetHeight });
+
 /** @param {string} address @param {AbortSignal} signal */
 async function open(address, signal) {
   const before = shown;
   const settings = settingsIn(address);
+  noteHeight();
+  dropTyping(document);
   shown = undefined;
   checkVersion(settings);
   const view = oneOf("view", settings.view ?? "watch", Object.keys(VIEWS));
@@ -83,7 +96,10 @@ async function open(address, signal) {
   Object.assign(page, { className: `stack ${view}`, onChange: followPage });
   document.title = `${say(`view.${view}`)} · ${say("site")}`;
   render(page, main);
-  if (!isFirst && page !== before?.page && history.state === null) scrollTo(0, 0);
+  if (page === before?.page) return;
+  if (!isFirst && history.state === null) scrollTo(0, 0);
+  // Results come late, and until then the page would be too short to scroll back to where it was left.
+  page.animate({ minHeight: Array(2).fill(`${page.memory.height ?? 0}px`) }, LATE_RESULTS_MS);
 }
 
 watchHistory(async (address) => {
@@ -96,7 +112,7 @@ watchHistory(async (address) => {
 
 // A phone may end a hidden tab with no other warning.
 for (const type of ["pagehide", "visibilitychange"])
-  for (const listener of [followPage, saveKept]) addEventListener(type, listener);
+  for (const listener of [followPage, noteHeight, saveKept]) addEventListener(type, listener);
 
 render(
   html`${say("footer")} ${isHosted ? html`<a href="nqueens-lab.html" download>${say("footer.download")}</a>` : nothing}`,

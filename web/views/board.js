@@ -5,6 +5,7 @@ import { includes } from "../base/board.js";
 import { capitalised } from "../words/say.js";
 import { boardPicture } from "./board-picture.js";
 import { nameOf } from "./narration.js";
+import { isRepeat } from "./press.js";
 
 /** @import { Square } from "../base/board.js" */
 /** @import { Picture } from "./board-picture.js" */
@@ -78,10 +79,10 @@ export class BoardView {
       this.#redraw();
     };
 
-    /** @param {MouseEvent & { currentTarget: Element, target: HTMLElement }} event */
-    const onClick = ({ currentTarget, target, clientX, clientY, detail }) => {
-      // A double click is one choice.
-      if (detail > 1) return;
+    /** @param {MouseEvent & { currentTarget: Element, target: HTMLElement }} click */
+    const onClick = (click) => {
+      if (isRepeat(click)) return;
+      const { currentTarget, target, clientX, clientY } = click;
       // The rendered box stays true on a slide that is scaled by a transform.
       const { left, top, width, height } = currentTarget.getBoundingClientRect();
       const cell = target.dataset.square?.split(",").map(Number);

@@ -19,7 +19,7 @@ export function numberField(label, value, isWrong, onChange) {
     event.target.value = String(typed + by);
     onChange(event.target.value);
   };
-  return html`<label class="field">${label}<input inputmode="decimal" autocomplete="off" .value=${String(value)}
+  return html`<label class="field">${label}<input inputmode="decimal" autocomplete="off" value=${String(value)} .value=${String(value)}
     size=${Math.min(Math.max(String(value).length, 3), 14)} aria-invalid=${isWrong || nothing} @keydown=${nudge}
     @change=${(/** @type {FieldEvent} */ event) => onChange(event.target.value)} /></label>`;
 }

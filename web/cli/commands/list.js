@@ -6,27 +6,6 @@ import { say } from "../../words/english.js";
 import { JSON_FLAG, NO, sizeFrom, YES } from "../command.js";
 import { print, remark, showProgress } from "../output.js";
 
-/** @import { Format } from "../../boards/format.js" */
-
-/** @typedef {{ opening: string, entry: (columns: Int32Array, isFirst: boolean) => string, closing: string }} Layout */
-
-/** @type {(format: Format) => Layout} */
-function textLayout(format) {
-  const spansLines = ["grid", "rows", "svg"].includes(format);
-  return {
-    opening: "",
-    entry: (columns, isFirst) => (spansLines && !isFirst ? "\n" : "") + formatBoard({ columns }, format),
-    closing: "",
-  };
-}
-
-/** One object, but still streamed. @type {(n: number) => Layout} */
-const jsonLayout = (n) => ({
-  opening: `{"n":${n},"solutions":[`,
-  entry: (columns, isFirst) => `${isFirst ? " " : ","}[${columns}]`,
-  closing: "]}",
-});
-
 const exhaustive = algorithms.filter((algorithm) => algorithm.exhaustive).map(({ id }) => id);
 
 /** @type {import("../command.js").Command} */
@@ -44,7 +23,13 @@ export default {
   async run({ values, positionals }) {
     const n = sizeFrom(positionals);
     const format = oneOf("format", values.format ?? "list", formats);
-    const { opening, entry, closing } = values.json ? jsonLayout(n) : textLayout(format);
+    const gap = ["grid", "rows", "svg"].includes(format) ? "\n" : "";
+    // JSON is one object, but still streamed.
+    const [opening, closing] = values.json ? [`{"n":${n},"solutions":[`, "]}"] : ["", ""];
+    /** @type {(columns: Int32Array, isFirst: boolean) => string} */
+    const entry = values.json
+      ? (columns, isFirst) => `${isFirst ? " " : ","}[${columns}]`
+      : (columns, isFirst) => (isFirst ? "" : gap) + formatBoard({ columns }, format);
     let count = 0;
     const batches = solutionBatches(
       { n, algorithm: values.algorithm, fundamental: values.fundamental },

@@ -5,7 +5,7 @@ import { html, render } from "lit-html";
 import { Job } from "../../base/job.js";
 import { numberFrom } from "../../base/numbers.js";
 import { errorNote, numberField, optionsOf, selectField } from "../../views/fields.js";
-import { afterPress, beginPress } from "../../views/press.js";
+import { afterPress, beginPress, dropStray, isAwayFromFields } from "../../views/press.js";
 import { sayer } from "../../words/say.js";
 import { adoptEarlyProperties, isOn, mirror } from "./attributes.js";
 import { Faults } from "./faults.js";
@@ -78,6 +78,11 @@ export class Tag extends Base {
     super();
     this.addEventListener("pointerdown", beginPress);
     this.addEventListener("mousedown", beginPress);
+    this.addEventListener("click", dropStray, { capture: true });
+    this.addEventListener("click", () => {
+      // The reader has gone on from a text that was refused.
+      if (isAwayFromFields(this.ownerDocument) && this.faults.clear("typed")) this.draw();
+    });
   }
 
   /** This element's own replacements for words. */

@@ -49,14 +49,12 @@ export class Predict extends Watch {
 
   /** An exercise does not answer itself. @type {Scene["open"]} */
   open(opening) {
-    if (opening.step === 0) Object.assign(this.#score, { right: 0, asked: 0 });
     this.#opened = super.open({ ...opening, autoplay: false });
     return this.#opened;
   }
 
   reset() {
     this.#verdict = undefined;
-    Object.assign(this.#score, { right: 0, asked: 0 });
     this.#revealing.stop();
     super.reset();
   }
@@ -96,7 +94,7 @@ export class Predict extends Watch {
         <div class="row">
           ${button(say("reset"), () => this.reset(), { icon: "reset" })}
           ${button(say("predict.back"), () => this.#answer(), { disabled: !isOpen, once: true })}
-          <span class="last note">${this.#score.asked ? say("predict.score", this.#score) : nothing}</span>
+          <span class="last note">${this.#score.asked && frame?.step ? say("predict.score", this.#score) : nothing}</span>
         </div>`,
     };
   }
@@ -107,6 +105,8 @@ export class Predict extends Watch {
     const isSoon = isRunning || (guess && performance.now() - this.#last.at < DOUBLE_TAP_MS);
     if (isSoon && String(guess) === this.#last.guess) return;
     this.#last = { guess: String(guess), at: performance.now() };
+    // Not before: Back may yet return to the attempt that was left.
+    if (!isRunning && this.player.step === 0) Object.assign(this.#score, { right: 0, asked: 0 });
     this.#waiting = isRunning ? [...this.#waiting, guess] : [guess];
     if (isRunning) return;
     this.#verdict = undefined;

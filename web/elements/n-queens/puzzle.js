@@ -29,7 +29,6 @@ export class Puzzle {
   #n;
   #opening;
   #game;
-  #tool = "queen";
   #wish = "check";
   /** @type {Ruling} */
   #judged = { solved: false, conflictCount: 0, conflicts: [] };
@@ -98,7 +97,7 @@ export class Puzzle {
       },
       sentence: sentence(voice, `puzzle.${key}`, { square, conflict: conflicts[0] }, values),
       isQuiet: key === "thinking",
-      onChoose: (chosen) => (this.#tool === "queen" ? this.#place(chosen) : this.#block(chosen)),
+      onChoose: (chosen) => (this.#stage.memory.tool === "block" ? this.#block(chosen) : this.#place(chosen)),
       controls: this.#controls(),
     };
   }
@@ -117,7 +116,7 @@ export class Puzzle {
     const { history, at } = this.#game;
     /** @param {string} tool */
     const choose = (tool) => {
-      this.#tool = tool;
+      this.#stage.memory.tool = tool;
       this.#stage.draw();
     };
     /** @param {string} wish */
@@ -128,7 +127,7 @@ export class Puzzle {
       });
     };
     return html`<div class="row choices">
-        ${segments(say, "puzzle.tool", ["queen", "block"], this.#tool, choose)}
+        ${segments(say, "puzzle.tool", ["queen", "block"], this.#stage.memory.tool ?? "queen", choose)}
         ${button(say("puzzle.undo"), () => this.#goBy(-1), { disabled: at === 0 })}
         ${button(say("puzzle.redo"), () => this.#goBy(1), { disabled: !history[at + 1] })}
         ${button(say("puzzle.clear"), () => this.#move({ queens: [], blocked: [] }), { disabled: !queens.length && !blocked.length })}

@@ -6,16 +6,9 @@
 /** @typedef {import("./n-queens.js").NQueensElement} Stage */
 
 /**
- * What a scene gives the element to draw.
- * @typedef {object} SceneView
- * @property {import("../../views/board-picture.js").Picture} picture
- * @property {string} sentence
- * @property {boolean} [isQuiet] whether to spare a screen reader the sentence
- * @property {boolean} [isWordy] whether its sentences are long, and so go below the controls
- * @property {(square: Square) => void} [onChoose]
- * @property {unknown} controls
- * @property {unknown} [counters]
- * @property {unknown} [panels]
+ * What a scene gives the element to draw. A quiet sentence is not announced, and a wordy one goes below the controls.
+ * @typedef {{ picture: import("../../views/board-picture.js").Picture, onChoose?: (square: Square) => void,
+ *   sentence: string, isQuiet?: boolean, isWordy?: boolean, controls: unknown, counters?: unknown, panels?: unknown }} SceneView
  */
 
 /** What stands in for the attributes `step` and `autoplay`. @typedef {{ step?: number, playing?: boolean }} Resumption */

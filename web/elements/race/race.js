@@ -9,13 +9,9 @@ import { prefersReducedMotion } from "../base/visibility.js";
 /** @import { Frame, Position, Source } from "../../engine/types.js" */
 
 /**
- * @typedef {object} Lane
- * @property {string} algorithm
- * @property {Source} source
- * @property {(control: Control<Measurement>) => Promise<Measurement>} measure its whole search at full speed
- * @property {Frame} [frame]
- * @property {Measurement} [flatOut] as far as it has been measured
- * @property {boolean} [isTimed]
+ * `measure` times its whole search at full speed, and `flatOut` is how far that has got.
+ * @typedef {{ algorithm: string, source: Source, measure: (control: Control<Measurement>) => Promise<Measurement>,
+ *   frame?: Frame, flatOut?: Measurement, isTimed?: boolean }} Lane
  */
 
 const TICK_MS = 100;

@@ -30,7 +30,8 @@ export function toolbarFor(page, figure) {
   }
 
   function embed() {
-    figure.pause();
+    // A pause would also end a long seek, and the step that was asked for with it.
+    if (!figure.paused) figure.pause();
     document.body.append(new EmbedDialog(figure.settings));
   }
 

@@ -27,14 +27,16 @@ export class CountPanel extends Panel {
   /** How the count that has just finished went. */
   #verdict = "";
   #counting = this.job();
+  /** What the address leaves open is as in the last count before this visit. */
+  #usual = lastCount();
 
   get #fraction() {
     return this.#subtotal ? this.#subtotal.done / this.#subtotal.jobs : 0;
   }
 
-  /** What the address leaves open is as in the last count. @param {string} name */
+  /** @param {string} name */
   text(name) {
-    return this.getAttribute(name) ?? lastCount()[name] ?? super.text(name);
+    return this.getAttribute(name) ?? this.#usual[name] ?? super.text(name);
   }
 
   react() {
