@@ -194,12 +194,12 @@ test("Back returns to the place on the page, though its results come late", asyn
   const page = await lab.open("#view=board");
   await press(page, "Try an example");
   await find(page, ".paste-board");
-  const place = await page.evaluate(() => scrollTo(0, 1200) ?? scrollY);
+  await page.evaluate(() => scrollTo(0, 1200));
   await page.evaluate(() => location.assign("#view=tutorial"));
   await find(page, ".tutorial h1");
   await page.goBack();
   await find(page, ".paste-board");
-  await page.waitForFunction((y) => Math.abs(scrollY - y) < 2, {}, place);
+  await page.waitForFunction(() => scrollY === 1200);
 });
 
 test("the tutorial keeps its figures", async () => {
