@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { useBrowser } from "../support/browser.js";
 import { clickSquare, expectStep, frameOf, openHost, pointAt } from "../support/element.js";
-import { expectText, fill, find, press } from "../support/page.js";
+import { expectText, fill, find, hear, press } from "../support/page.js";
 
 const lab = useBrowser();
-const hear = (page, pattern) => expectText(page, "[part=narration]", pattern);
 const puzzle = (attributes, options) =>
   openHost(lab, `<n-queens mode="puzzle" ${attributes}></n-queens>`, options);
 

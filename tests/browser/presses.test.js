@@ -12,13 +12,13 @@ import {
   expectText,
   fill,
   find,
+  hear,
   press,
   textOf,
   typeInto,
 } from "../support/page.js";
 
 const lab = useBrowser();
-const hear = (page, pattern) => expectText(page, "[part=narration]", pattern);
 
 for (const [hand, device] of [
   ["a mouse", {}],

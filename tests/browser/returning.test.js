@@ -4,10 +4,19 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { useBrowser } from "../support/browser.js";
 import { clickSquare, expectStep } from "../support/element.js";
-import { choose, control, expectAddress, expectText, fill, find, press, textOf } from "../support/page.js";
+import {
+  choose,
+  control,
+  expectAddress,
+  expectText,
+  fill,
+  find,
+  hear,
+  press,
+  textOf,
+} from "../support/page.js";
 
 const lab = useBrowser();
-const hear = (page, pattern) => expectText(page, "[part=narration]", pattern);
 const typedIn = async (page, name) => (await control(page, name)).evaluate((field) => field.value);
 const row = (n) => `tbody tr:nth-child(${n - 3})`;
 

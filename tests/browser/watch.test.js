@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
 import { expectStep, frameOf } from "../support/element.js";
-import { choose, control, downloaded, expectText, fill, find, press, textOf } from "../support/page.js";
+import { choose, control, downloaded, expectText, fill, find, hear, press, textOf } from "../support/page.js";
 
 const lab = useBrowser();
-const hear = (page, pattern) => expectText(page, "[part=narration]", pattern);
 const expectAddress = (page, hash) =>
   page.waitForFunction((wanted) => location.hash === wanted, { polling: 20 }, hash);
 

@@ -81,6 +81,9 @@ export async function fill(page, name, text) {
 const expectSame = (text, wanted) =>
   wanted instanceof RegExp ? assert.match(text, wanted) : assert.equal(text, wanted);
 
+/** Waits for the figure's sentence. */
+export const hear = (page, pattern) => expectText(page, "[part=narration]", pattern);
+
 export const expectAddress = (page, wanted) =>
   eventually(async () => expectSame(await page.evaluate(() => location.hash), wanted));
 

@@ -3,6 +3,7 @@
 import { fault, joined, message } from "../base/message.js";
 import { checkedHints, noBoardFound, readBoards } from "../boards/parse.js";
 import { commonest } from "../boards/read/commonest.js";
+import { WHOLE_RUN } from "../engine/engine.js";
 import { taskOf } from "../engine/task.js";
 import { MAX_ALL_N } from "./census.js";
 import { completenessOf } from "./completeness.js";
@@ -25,7 +26,6 @@ import { LISTED_CONFLICTS, verdictOf } from "./verdict.js";
 /** @typedef {import("./verdict.js").Verdict & { index: number, line: number, isRight: boolean }} Judgement */
 
 const SLICE_QUEENS = 1 << 16;
-const WHOLE_RUN = 2 ** 30;
 
 export class Report {
   #engine;

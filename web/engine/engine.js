@@ -11,6 +11,8 @@ const INT_BYTES = 4;
 const OUT_OF_MEMORY = -1;
 /** As a budget of steps or tests. */
 export const UNLIMITED = Number.MAX_SAFE_INTEGER;
+/** As a budget of steps, for a search that is known to be short. */
+export const WHOLE_RUN = 2 ** 30;
 const decoder = new TextDecoder();
 
 const outOfMemory = () => fault("memory", {}, Error);

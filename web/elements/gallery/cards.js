@@ -18,11 +18,11 @@ function symmetries(say, { index, images }) {
   return html`<li class="panel class">
     <p role="status">${say("gallery.class", { number: index + 1, size: new Set(texts).size })}</p>
     <ol class="tiles gallery">${images.map((columns, i) => {
-      const isRepeat = texts.indexOf(texts[i]) < i;
+      const isSeen = texts.indexOf(texts[i]) < i;
       const symmetry = say(`symmetry.${i}`);
-      return html`<li class=${isRepeat ? "repeat" : ""}>
+      return html`<li class=${isSeen ? "repeat" : ""}>
         <div role="img" aria-label=${say("gallery.columns", { columns: texts[i] })}>${thumbnail(columns)}</div>
-        ${isRepeat ? say("gallery.repeat", { symmetry }) : symmetry}</li>`;
+        ${isSeen ? say("gallery.repeat", { symmetry }) : symmetry}</li>`;
     })}</ol>
   </li>`;
 }

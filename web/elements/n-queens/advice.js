@@ -1,5 +1,6 @@
 // Asks the exact solver about a position that a reader has set up.
 
+import { includes } from "../../base/board.js";
 import { solve } from "../../engine/solve.js";
 
 /** @import { Square } from "../../base/board.js" */
@@ -19,7 +20,7 @@ export async function advise({ n, queens, blocked }, suspects, control) {
   const columns = await complete(queens);
   if (columns) return { completion: Array.from(columns, (column, row) => [row, column]) };
   for (const culprit of suspects) {
-    if (await complete(queens.filter((queen) => String(queen) !== String(culprit)))) return { culprit };
+    if (await complete(queens.filter((queen) => !includes([culprit], queen)))) return { culprit };
   }
   return { isImpossible: queens.length === 0 || !(await complete([])) };
 }

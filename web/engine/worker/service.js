@@ -4,14 +4,13 @@
 import { fault } from "../../base/message.js";
 import { instantiate } from "../../workers/instantiate.js";
 import { Slicer } from "../../workers/slices.js";
-import { Engine } from "../engine.js";
+import { Engine, WHOLE_RUN } from "../engine.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Run } from "../engine.js" */
 /** @import { Goal, Task } from "../types.js" */
 
 const BATCH = 2048;
-const WHOLE_RUN = 2 ** 30;
 
 export function createService(sliceMs = 16) {
   /** @type {Engine} */
