@@ -18,7 +18,9 @@ typedef struct {
   const char *id, *name;
   Family family;
   int max_n;
-  bool completes; // honours search->givens
+  bool completes;   // honours search->givens
+  bool is_recorded; // replays another's search, which may break the rules and proves
+                    // nothing
   Option options[MAX_OPTIONS];
 
   // The state starts as zeros. It takes `size` bytes, and `extra_size(n)` more if given.
@@ -28,6 +30,8 @@ typedef struct {
   void (*run)(Search *search, Budget budget);
   // The i-th queen on the board in the order of placing, or NOWHERE when there are fewer.
   Square (*queen)(const Search *search, int i);
+  // Optional: how many queens there are, where that may be more than n.
+  int (*queen_count)(const Search *search);
   // The variables to show beside the code.
   void (*variables)(const Search *search, Json *out);
   // Optional: the conflict count of a move under consideration, or NO_COST.
@@ -37,7 +41,13 @@ typedef struct {
 enum { NO_COST = -1 };
 
 static inline bool is_exhaustive(const Algorithm *algorithm) {
-  return algorithm->family == ENUMERATION || algorithm->family == BACKTRACKING;
+  return !algorithm->is_recorded &&
+         (algorithm->family == ENUMERATION || algorithm->family == BACKTRACKING);
+}
+
+// How many queens to ask an algorithm for.
+static inline int most_queens(const Algorithm *algorithm, const Search *search) {
+  return algorithm->queen_count ? algorithm->queen_count(search) : search->n;
 }
 
 // NULL past the last one.

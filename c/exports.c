@@ -1,6 +1,7 @@
 #include "exports.h"
 
 #include "catalogue.h"
+#include "replay/replay.h"
 #include "rules/conflicts.h"
 #include "rules/symmetry.h"
 #include "watch/frame.h"
@@ -9,9 +10,20 @@
 void *allocate(size_t bytes) { return malloc(bytes); }
 void release(void *memory) { free(memory); }
 
-Run *create(int algorithm, int n, uint32_t seed, int find_all, int watched) {
-  const size_t trail = watched ? trail_size(algorithm_at(algorithm)->family) : 0;
-  return create_run(algorithm, n, seed, find_all, trail);
+Run *create(int index, int n, uint32_t seed, int find_all, int watched) {
+  const Algorithm *algorithm = algorithm_at(index);
+  return create_run(algorithm, n, seed, find_all,
+                    watched ? trail_size(algorithm->family) : 0);
+}
+
+int check_log(int n, const int *numbers, int length) {
+  return is_sound((Log){n, length, numbers});
+}
+
+Run *replay(int n, const int *numbers, int length) {
+  const Log log = {n, length, numbers};
+  const Algorithm *player = player_for(log);
+  return create_replay(player, log, trail_size(player->family));
 }
 
 void set_option(Run *run, int index, double value) { run->search.options[index] = value; }

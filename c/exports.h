@@ -15,11 +15,16 @@ EXPORT("release") void release(void *memory);
 
 // Setting up a run, which `release` ends. A watched one has at most MAX_N rows.
 EXPORT("create")
-Run *create(int algorithm, int n, uint32_t seed, int find_all, int watched);
+Run *create(int index, int n, uint32_t seed, int find_all, int watched);
 EXPORT("set_option") void set_option(Run *run, int index, double value);
 EXPORT("add_queen") void add_queen(Run *run, int row, int column);
 EXPORT("add_blocked") void add_blocked(Run *run, int row, int column);
 EXPORT("size_of") size_t size_of(const Run *run);
+
+// A watched run that plays a log (see replay/log.h), which must have passed `check_log`
+// and must outlive it.
+EXPORT("check_log") int check_log(int n, const int *numbers, int length);
+EXPORT("replay") Run *replay(int n, const int *numbers, int length);
 
 // Takes at most `steps` steps of a watched run; fewer if it reaches `tests` tests or an
 // event in the bit set `events`. Returns the type of the step that it stopped at.

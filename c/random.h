@@ -4,11 +4,15 @@
 
 #include "search.h"
 
-static inline uint32_t random_bits(Search *search) {
-  uint64_t mixed = search->random += 0x9E3779B97F4A7C15U;
+static inline uint64_t next_random(uint64_t *state) {
+  uint64_t mixed = *state += 0x9E3779B97F4A7C15U;
   mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9U;
   mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBU;
-  return (mixed ^ mixed >> 31) >> 32;
+  return mixed ^ mixed >> 31;
+}
+
+static inline uint32_t random_bits(Search *search) {
+  return next_random(&search->random) >> 32;
 }
 
 // From 0 to bound - 1.

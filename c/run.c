@@ -2,8 +2,8 @@
 
 #include <stddef.h>
 
-Run *create_run(int algorithm_index, int n, uint32_t seed, bool find_all, size_t trail) {
-  const Algorithm *algorithm = algorithm_at(algorithm_index);
+Run *create_run(const Algorithm *algorithm, int n, uint32_t seed, bool find_all,
+                size_t trail) {
   size_t state = algorithm->size + (algorithm->extra_size ? algorithm->extra_size(n) : 0);
   size_t trail_offset = offsetof(Run, search) + (state + 7) / 8 * 8;
   size_t size = trail_offset + trail;
@@ -12,7 +12,7 @@ Run *create_run(int algorithm_index, int n, uint32_t seed, bool find_all, size_t
 
   run->size = size;
   run->trail_offset = trail_offset;
-  run->algorithm = algorithm_index;
+  run->algorithm = algorithm;
   run->find_all = find_all;
   run->search.n = n;
   run->search.random = seed;
@@ -31,7 +31,7 @@ void add_given_queen(Run *run, Square queen) {
 
 void advance(Run *run, Budget budget) {
   Search *search = &run->search;
-  const Algorithm *algorithm = algorithm_of(run);
+  const Algorithm *algorithm = run->algorithm;
   if (run->status != RUNNING) return;
 
   if (run->hopeless || (run->solutions && !run->find_all)) {
@@ -51,7 +51,7 @@ void advance(Run *run, Budget budget) {
 }
 
 void read_columns(const Run *run, int *columns) {
-  const Algorithm *algorithm = algorithm_of(run);
+  const Algorithm *algorithm = run->algorithm;
   for (int i = 0; i < run->search.n; i++) {
     Square queen = algorithm->queen(&run->search, i);
     columns[queen.row] = queen.column;

@@ -1,5 +1,5 @@
-// One run of one algorithm on one problem: a single block of memory without pointers.
-// After the Run come the rest of the algorithm's state, and then any trail.
+// One run of one algorithm on one problem: a single block of memory, which points only to
+// constants. After the Run come the rest of the algorithm's state, and then any trail.
 #pragma once
 
 #include "algorithm.h"
@@ -11,7 +11,7 @@ typedef struct {
   // The steps of the last two events of each type, for jumping back.
   uint64_t latest[EVENT_TYPES], second_latest[EVENT_TYPES];
   uint32_t size, trail_offset;
-  int algorithm;
+  const Algorithm *algorithm;
   Status status;
   int find_all;
   int hopeless; // the given queens attack each other
@@ -19,7 +19,8 @@ typedef struct {
 } Run;
 
 // `trail` is the bytes to keep for one, if the run is watched. NULL if memory is short.
-Run *create_run(int algorithm, int n, uint32_t seed, bool find_all, size_t trail);
+Run *create_run(const Algorithm *algorithm, int n, uint32_t seed, bool find_all,
+                size_t trail);
 
 void add_given_queen(Run *run, Square queen);
 
@@ -28,7 +29,3 @@ void advance(Run *run, Budget budget);
 
 // Only when the board has one queen a row.
 void read_columns(const Run *run, int *columns);
-
-static inline const Algorithm *algorithm_of(const Run *run) {
-  return algorithm_at(run->algorithm);
-}

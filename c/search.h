@@ -3,8 +3,8 @@
 // An algorithm is one function, `run(Search *search, Budget budget)`, whose body is a
 // RESUMABLE block. Each STEP in it is a moment that a viewer can see. When the budget
 // runs out at a STEP the function returns, and the next call carries on from that line.
-// So whatever must outlive a STEP belongs in the state, and the state holds no pointers:
-// a copy of its bytes is a snapshot.
+// So whatever must outlive a STEP belongs in the state, and the state points to nothing
+// that changes: a copy of its bytes is a snapshot.
 #pragma once
 
 #include "rules/givens.h"

@@ -13,6 +13,7 @@ import { RemoteRun, searchHost } from "./engine/remote-run.js";
 import { solutionBatches } from "./engine/solutions.js";
 import { solve as solveOne } from "./engine/solve.js";
 import { taskOf } from "./engine/task.js";
+import { checkedTrace, replayOf } from "./engine/trace.js";
 import { checkStep, stepAfter, travelTo } from "./engine/travel.js";
 import { say } from "./words/english.js";
 import { worded } from "./words/say.js";
@@ -89,10 +90,16 @@ export async function* solutions(problem) {
 
 /**
  * Its `signal` and `onProgress` serve every call that brings none of its own.
- * @param {Problem & Control & { find?: "first" | "all" }} problem @returns {Promise<Search>}
+ * With `trace`, a recorded run or its JSON text, it plays that.
+ * @param {((Problem & { find?: "first" | "all" }) | { trace: object | string }) & Control} problem @returns {Promise<Search>}
  */
 export async function createSearch(problem) {
-  const run = inEnglish(() => new RemoteRun(taskOf(problem, { find: problem?.find, watched: true })));
+  const { trace, find } = /** @type {{ trace?: unknown, find?: unknown }} */ (problem ?? {});
+  const task = () =>
+    trace === undefined
+      ? taskOf(/** @type {Problem} */ (problem), { find, watched: true })
+      : replayOf(checkedTrace(trace));
+  const run = inEnglish(() => new RemoteRun(task()));
   /** Its step is kept apart from the frame, which is the caller's to change. @type {{ frame: Frame, step: number }} */
   let current;
   /** @type {Promise<unknown>} */

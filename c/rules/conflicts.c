@@ -4,14 +4,6 @@
 
 #include "rules/bit_set.h"
 
-enum { ROW, COLUMN, RISING, FALLING, DIRECTIONS };
-
-static int line_of(Square queen, int direction, int n) {
-  if (direction == ROW) return queen.row;
-  if (direction == COLUMN) return queen.column;
-  return direction == RISING ? rising_diagonal(queen) : falling_diagonal(queen, n);
-}
-
 // One direction at a time, so that a single bit set is in the cache.
 static bool lines_differ(int n, const int *columns, int direction, uint32_t *taken) {
   memset(taken, 0, words_for(2 * n) * sizeof *taken);

@@ -23,6 +23,10 @@ typedef struct {
 
 static inline bool is_somewhere(Square square) { return square.row >= 0; }
 
+static inline bool is_same(Square a, Square b) {
+  return a.row == b.row && a.column == b.column;
+}
+
 static inline bool attacks(Square a, Square b) {
   return a.row == b.row || a.column == b.column ||
          abs(a.row - b.row) == abs(a.column - b.column);

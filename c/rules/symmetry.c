@@ -2,11 +2,16 @@
 
 #include <string.h>
 
+Square square_under(int n, Square square, int symmetry) {
+  if (symmetry >= MIRROR) square.column = n - 1 - square.column;
+  for (int turn = 0; turn < symmetry % 4; turn++)
+    square = (Square){square.column, n - 1 - square.row};
+  return square;
+}
+
 void transform(int n, const int *columns, int symmetry, int *image) {
   for (int row = 0; row < n; row++) {
-    Square queen = {row, symmetry < 4 ? columns[row] : n - 1 - columns[row]};
-    for (int turn = 0; turn < symmetry % 4; turn++)
-      queen = (Square){queen.column, n - 1 - queen.row};
+    const Square queen = square_under(n, (Square){row, columns[row]}, symmetry);
     image[queen.row] = queen.column;
   }
 }

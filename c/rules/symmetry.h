@@ -4,7 +4,9 @@
 #include "rules/givens.h"
 
 // Symmetry k is k % 4 quarter turns clockwise, after a left-right mirror if k >= 4.
-enum { SYMMETRIES = 8 };
+enum { MIRROR = 4, SYMMETRIES = 8 };
+
+Square square_under(int n, Square square, int symmetry);
 
 // `columns` must be a permutation, as a solution is.
 void transform(int n, const int *columns, int symmetry, int *image);

@@ -12,8 +12,8 @@ static void read_board(const Run *run, Board *board) {
   const Search *search = &run->search;
   Mask rows[MAX_N];
   for (int row = 0; row < search->n; row++) rows[row] = search->givens.queens[row];
-  for (int i = 0; search->line && i < search->n; i++) {
-    Square queen = algorithm_of(run)->queen(search, i);
+  for (int i = 0; search->line && i < most_queens(run->algorithm, search); i++) {
+    Square queen = run->algorithm->queen(search, i);
     if (is_somewhere(queen)) rows[queen.row] |= bit(queen.column);
   }
   board->count = 0;
@@ -46,7 +46,16 @@ static void write_objection(const Event *event, const Board *board, Json *out) {
     if (write_attack(board->queens[i], board->queens, i, out)) return;
 }
 
-static void write_event(const Run *run, const Board *board, Json *out) {
+// Only a recorded run puts down a queen who is attacked.
+static void write_attack_on(Square queen, Board *board, Json *out) {
+  int others = 0;
+  for (int i = 0; i < board->count; i++)
+    if (!is_same(board->queens[i], queen)) board->queens[others++] = board->queens[i];
+  if (write_attack(queen, board->queens, others, out))
+    json_text(out, "reason", "attacked");
+}
+
+static void write_event(const Run *run, Board *board, Json *out) {
   static const char *const TYPES[] = {"start", "place",    "reject", "backtrack",
                                       "move",  "solution", "end"};
   const Event *event = &run->search.event;
@@ -58,6 +67,8 @@ static void write_event(const Run *run, const Board *board, Json *out) {
     json_text(out, "reason", event->reason);
   else if (event->type == REJECT || (event->type == END && run->hopeless))
     write_objection(event, board, out);
+  else if (event->type == PLACE && run->algorithm->is_recorded)
+    write_attack_on(event->square, board, out);
   json_close(out, '}');
 }
 
@@ -103,7 +114,7 @@ static void write_costs(const Run *run, Json *out) {
   const int n = run->search.n;
   json_open(out, "costs", '[');
   for (Square move = {0, 0}; move.row < n; move = square_after(move, n))
-    json_number(out, NULL, algorithm_of(run)->cost(&run->search, move));
+    json_number(out, NULL, run->algorithm->cost(&run->search, move));
   json_close(out, ']');
 }
 
@@ -113,7 +124,7 @@ static double step_before(const Run *run, EventType type) {
 }
 
 void write_detail(const Run *run, Json *out) {
-  const Algorithm *algorithm = algorithm_of(run);
+  const Algorithm *algorithm = run->algorithm;
   const bool under_way = run->search.line && run->search.event.type != END;
   json_open(out, NULL, '{');
   json_number(out, "line", run->search.line);

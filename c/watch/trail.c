@@ -19,11 +19,13 @@ static unsigned events_to_record(Family family) {
 static int conflicts_on_board(const Run *run, const Algorithm *algorithm) {
   const int n = run->search.n;
   int tally[TALLY_PER_ROW * MAX_N];
+  int in_row[MAX_N] = {0};
   int conflicts = 0;
   clear_tally(tally, n);
-  for (int i = 0; i < n; i++) {
+  for (int i = 0; i < most_queens(algorithm, &run->search); i++) {
     Square queen = algorithm->queen(&run->search, i);
-    if (is_somewhere(queen)) conflicts += put_queen(tally, n, queen);
+    if (is_somewhere(queen))
+      conflicts += put_queen(tally, n, queen) + in_row[queen.row]++;
   }
   return conflicts;
 }
@@ -45,7 +47,7 @@ static void record(Run *run, const Algorithm *algorithm) {
 }
 
 void advance_watched(Run *run, Budget budget) {
-  const Algorithm *algorithm = algorithm_of(run);
+  const Algorithm *algorithm = run->algorithm;
   const Search *search = &run->search;
   Budget leg = budget;
   leg.events |= events_to_record(algorithm->family);
@@ -57,7 +59,7 @@ void advance_watched(Run *run, Budget budget) {
 }
 
 void write_trail(const Run *run, Json *out) {
-  Family family = algorithm_of(run)->family;
+  Family family = run->algorithm->family;
   if (family == BACKTRACKING) write_tree(trail_of(run), out);
   if (family == LOCAL_SEARCH) write_history(trail_of(run), out);
 }

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipAsync } from "@gfx/zopfli";
+import { PYTHON_FILES, servePython } from "./python.js";
 
 /** @param {string} path from the project's root */
 export const at = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -53,7 +54,8 @@ export const viteConfig = ({ build, plugins = [], ...rest }) => ({
   base: "./",
   publicDir: false,
   logLevel: "warn",
-  plugins: [inlineBytes, unindentTemplates, dropTreemaps, ...plugins],
+  plugins: [inlineBytes, unindentTemplates, dropTreemaps, servePython, ...plugins],
+  define: { "import.meta.env.PYTHON_FILES": JSON.stringify(PYTHON_FILES) },
   build: {
     emptyOutDir: false,
     target: ["es2022", "safari16.4", "chrome111", "firefox115"],

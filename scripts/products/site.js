@@ -4,6 +4,7 @@ import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { at, viteConfig } from "./common.js";
+import { copyPython } from "./python.js";
 import { buildScript } from "./script.js";
 
 const COPIES = [
@@ -35,6 +36,7 @@ export async function buildOneFile() {
 export async function buildSite() {
   mkdirSync(at("dist/site"));
   for (const path of COPIES) copyFileSync(at(path), at(`dist/site/${basename(path)}`));
+  copyPython(at("dist/site"));
   await buildScript("web/site/embed.js", "dist/site", "embed.js");
   const offline = VitePWA({
     injectRegister: false,

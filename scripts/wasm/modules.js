@@ -35,12 +35,16 @@ const counter = [
   "-sINITIAL_MEMORY=67108864",
 ];
 
+const search = {
+  folders: ["c", "c/algorithms", "c/replay", "c/rules", "c/watch"],
+  flags: [...standalone, "-sTOTAL_STACK=131072", "-sINITIAL_MEMORY=1048576"],
+};
+
 /** @type {Record<string, WasmModule>} */
 export const modules = {
-  search: {
-    folders: ["c", "c/algorithms", "c/rules", "c/watch"],
-    flags: [...standalone, "-sTOTAL_STACK=131072", "-sINITIAL_MEMORY=1048576"],
-  },
+  search,
+  // An article plays a recorded run and never judges one, so its script does without this.
+  diagnosis: { folders: [...search.folders, "c/diagnosis"], flags: search.flags },
   count: { folders: ["c/count"], flags: counter },
   "count-simd": { folders: ["c/count"], flags: [...counter, "-msimd128"] },
 };

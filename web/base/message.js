@@ -9,7 +9,7 @@ export const message = (code, values = {}) => ({ code, values });
 /** @param {any} value @returns {value is Message} */
 export const isMessage = (value) => typeof value?.code === "string" && value.values !== undefined;
 
-/** Several in a row. @type {(separator: "comma" | "semicolon" | "and", parts: Phrase[]) => Phrase} */
+/** Several in a row. @type {(separator: "comma" | "semicolon" | "and" | "space", parts: Phrase[]) => Phrase} */
 export const joined = (separator, parts) =>
   parts.reduce((first, next) => message(`join.${separator}`, { first, next }));
 

@@ -42,12 +42,17 @@ const SCANNED = 0.85;
 
 /** @type {(text: Text, hints?: Hints) => { boards: Iterable<import("./read/board-list.js").ReadBoard>, reading: Phrase }} */
 export function parseBoards(text, hints) {
+  const { boards, reading, notes } = readAtOnce(text, hints);
+  if (boards.length === 0) throw noBoardFound(notes);
+  return { boards: { [Symbol.iterator]: () => boards[Symbol.iterator]() }, reading };
+}
+
+/** @param {Text} text @param {Hints} [hints] */
+export function readAtOnce(text, hints) {
   const steps = readBoards(text, hints);
   let step = steps.next();
   while (!step.done) step = steps.next();
-  const { boards, reading, notes } = step.value;
-  if (boards.length === 0) throw noBoardFound(notes);
-  return { boards: { [Symbol.iterator]: () => boards[Symbol.iterator]() }, reading };
+  return step.value;
 }
 
 /** @param {Message[]} notes */

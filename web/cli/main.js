@@ -10,13 +10,14 @@ import list from "./commands/list.js";
 import merge from "./commands/merge.js";
 import solve from "./commands/solve.js";
 import table from "./commands/table.js";
+import trace from "./commands/trace.js";
 import { helpFor, overview } from "./help.js";
 import { clearProgress, print, remark } from "./output.js";
 
 /** @import { Command } from "./command.js" */
 
 /** @type {Command[]} */
-const COMMANDS = [solve, list, table, count, merge, check];
+const COMMANDS = [solve, list, table, count, merge, check, trace];
 
 /**
  * `parseArgs` takes -3 for a flag. Hidden from it, the number gets the message that says what is allowed.

@@ -1,62 +1,44 @@
-// The search module as JavaScript objects. Only this file touches its memory.
+// The search module as JavaScript objects.
 
 import { fault } from "../base/message.js";
+import { copyIn, INT_BYTES, orOutOfMemory, outOfMemory, readJson, withInts } from "./memory.js";
 
 /** @import { Square } from "../base/board.js" */
-/** @import { Counters, Detail, EventType, Frame, Ruling, Task } from "./types.js" */
+/** @import { Counters, Detail, EventType, Frame, Replay, Ruling, Task } from "./types.js" */
 
 /** @type {EventType[]} in the order of the C enum */
 const EVENT_TYPES = ["start", "place", "reject", "backtrack", "move", "solution", "end"];
-const INT_BYTES = 4;
-const OUT_OF_MEMORY = -1;
 /** As a budget of steps or tests. */
 export const UNLIMITED = Number.MAX_SAFE_INTEGER;
 /** As a budget of steps, for a search that is known to be short. */
 export const WHOLE_RUN = 2 ** 30;
-const decoder = new TextDecoder();
 
-const outOfMemory = () => fault("memory", {}, Error);
-
-/** @param {number} answer */
-function orOutOfMemory(answer) {
-  if (answer === OUT_OF_MEMORY) throw outOfMemory();
-  return answer;
+/** Gives the address of a log that can be played. The caller releases it. @param {any} wasm @param {Replay} replay */
+export function copyLog(wasm, { n, log }) {
+  const address = copyIn(wasm, log);
+  if (wasm.check_log(n, address, log.length)) return address;
+  wasm.release(address);
+  throw fault("trace.altered");
 }
 
-/** @param {any} wasm @param {number} address of a string that ends in a zero byte */
-function readJson(wasm, address) {
-  const bytes = new Uint8Array(wasm.memory.buffer, address);
-  return JSON.parse(decoder.decode(bytes.subarray(0, bytes.indexOf(0))));
-}
-
-/**
- * Lends `length` ints of the module's memory. `ints()` views them afresh, because any call may
- * grow the memory and so detach an older view.
- * @template T @param {any} wasm @param {number} length
- * @param {(address: number, ints: () => Int32Array<ArrayBuffer>) => T} use
- */
-function withInts(wasm, length, use) {
-  const address = wasm.allocate((length + 1) * INT_BYTES) >>> 0;
-  if (!address) throw outOfMemory();
-  try {
-    return use(address, () => new Int32Array(wasm.memory.buffer, address, length));
-  } finally {
-    wasm.release(address);
-  }
-}
-
-/** One run of one algorithm on one problem. */
+/** One run of one algorithm on one problem, or of a recorded search. */
 export class Run {
   #wasm;
   #address;
+  #log = 0;
 
-  /** @param {any} wasm @param {Task} task */
+  /** @param {any} wasm @param {Task | Replay} task */
   constructor(wasm, task) {
     this.#wasm = wasm;
     this.n = task.n;
-    const address = wasm.create(task.index, task.n, task.seed, task.find === "all", task.watched) >>> 0;
+    if ("log" in task) this.#log = copyLog(wasm, task);
+    const address =
+      ("log" in task
+        ? wasm.replay(task.n, this.#log, task.log.length)
+        : wasm.create(task.index, task.n, task.seed, task.find === "all", task.watched)) >>> 0;
     if (!address) throw outOfMemory();
     this.#address = address;
+    if ("log" in task) return;
     for (const [i, value] of task.optionValues.entries()) wasm.set_option(address, i, value);
     for (const [row, column] of task.blocked) wasm.add_blocked(address, row, column);
     for (const [row, column] of task.queens) wasm.add_queen(address, row, column);
@@ -127,6 +109,7 @@ export class Run {
 
   release() {
     this.#wasm.release(this.#address);
+    this.#wasm.release(this.#log);
   }
 }
 
@@ -143,7 +126,7 @@ export class Engine {
     return readJson(this.#wasm, this.#wasm.catalogue());
   }
 
-  /** @param {Task} task */
+  /** @param {Task | Replay} task */
   start(task) {
     return new Run(this.#wasm, task);
   }

@@ -3,7 +3,7 @@ import { fault } from "../base/message.js";
 import { Host } from "../workers/host.js";
 import { createService } from "./worker/service.js";
 
-/** @import { Goal, Task } from "./types.js" */
+/** @import { Goal, Replay, Task } from "./types.js" */
 
 /** The one worker in which every search runs, a slice at a time. */
 export const searchHost = new Host({ startThread, createService, wasm, blocked: "blocked" });
@@ -13,14 +13,14 @@ let lastId = 0;
 /** A run in the worker. Each call does one slice of its work. A watched one is a source of frames. */
 export class RemoteRun {
   #id = ++lastId;
-  /** Until it is closed. @type {Task | undefined} */
+  /** Until it is closed. @type {Task | Replay | undefined} */
   #task;
   /** @type {Awaited<ReturnType<typeof searchHost.connect>> | undefined} */
   #connection;
   /** @type {Promise<void> | undefined} */
   #opening;
 
-  /** @param {Task} task */
+  /** @param {Task | Replay} task */
   constructor(task) {
     this.#task = task;
     searchHost.hold();

@@ -35,6 +35,8 @@
  *   watched: boolean, queens: Square[], blocked: Square[] }} Task
  */
 
+/** A recorded search, as c/replay/log.h describes it. @typedef {{ n: number, log: Int32Array }} Replay */
+
 /** @typedef {{ step: number, tests: number, solutions: number, status: "running" | Outcome }} Counters */
 
 /**

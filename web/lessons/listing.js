@@ -6,8 +6,14 @@ import { pythonListing } from "./python-listing.js";
 /** @import { Position, Task } from "../engine/types.js" */
 
 /**
+ * What stands under a listing at one step. `title` is a key of the catalogue.
+ * @typedef {{ title: string, variables: string[][], stack: string[], output?: string }} Notes
+ */
+
+/**
  * A search's program, in each language that it can be read in.
- * @typedef {Record<"python" | "c", { text: string, lineOf: (position: Position) => number, isSimpler?: boolean }>} Listing
+ * @typedef {{ text: string, lineOf: (position: Position) => number, isSimpler?: boolean }} Version
+ * @typedef {{ versions: { python?: Version, c?: Version }, notesAt: (position?: Position) => Notes }} Listing
  */
 
 /** @type {Record<string, string>} */
@@ -16,6 +22,22 @@ const FILES = import.meta.glob(["./algorithms/*.py", "../../c/algorithms/*.c", "
   import: "default",
   query: "?raw",
 });
+
+/** @type {(value: unknown) => string} */
+function written(value) {
+  if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
+  return String(typeof value === "number" ? Number(value.toFixed(4)) : value);
+}
+
+/** @type {Listing["notesAt"]} */
+function notesAt(position) {
+  const { variables = {}, tree = [] } = position?.detail ?? {};
+  return {
+    title: "code.variables",
+    variables: Object.entries(variables).map(([name, value]) => [name, written(value)]),
+    stack: tree.filter((node) => node.onPath).map((node) => `(${node.square.join(", ")})`),
+  };
+}
 
 /** @param {Task} task @returns {Listing} */
 export function listingOf({ index, n, optionValues, find, queens, blocked }) {
@@ -26,8 +48,10 @@ export function listingOf({ index, n, optionValues, find, queens, blocked }) {
   const c = FILES[`../../c/algorithms/${name}.c`].trimEnd();
   const entry = c.slice(0, c.indexOf("static void run(")).split("\n").length;
   const isSimpler = find === "all" || queens.length + blocked.length > 0;
-  return {
+  /** @type {Listing["versions"]} */
+  const versions = {
     python: { text: python.text, lineOf: ({ frame }) => python.lineOf(frame.event), isSimpler },
     c: { text: c, lineOf: ({ detail }) => detail.line || entry },
   };
+  return { versions, notesAt };
 }

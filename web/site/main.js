@@ -12,7 +12,7 @@ import { addressOf, checkVersion, settingsIn } from "./address.js";
 import { follow, watchHistory } from "./history.js";
 import icon from "./icon.svg";
 import { isHosted, workOffline } from "./offline.js";
-import { linkToView, Page, Panel } from "./page.js";
+import { linkToView, Page, Panel, PUZZLE } from "./page.js";
 import { kept, saveKept } from "./storage.js";
 
 /**
@@ -25,6 +25,7 @@ const VIEWS = {
   solutions: () => import("./solutions/view.js"),
   scale: () => import("./scale/view.js"),
   board: () => import("./board/view.js"),
+  code: () => import("./code/view.js"),
   tutorial: () => import("./tutorial/view.js"),
 };
 
@@ -85,7 +86,11 @@ async function open(address, signal) {
   dropTyping(document);
   shown = undefined;
   checkVersion(settings);
-  const view = oneOf("view", settings.view ?? "watch", Object.keys(VIEWS));
+  const view = oneOf(
+    "view",
+    settings.view === PUZZLE ? "board" : (settings.view ?? "watch"),
+    Object.keys(VIEWS),
+  );
   kept.memories[view] ??= {};
   // Within one view the tags stay, with all that they are doing.
   const page =

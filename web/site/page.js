@@ -5,14 +5,19 @@ import { Tag } from "../elements/base/tag.js";
 import { Widget } from "../elements/base/widget.js";
 import boards from "../words/en/boards.js";
 import site from "../words/en/site.js";
+import tracing from "../words/en/tracing.js";
 import { addressOf } from "./address.js";
 import { kept } from "./storage.js";
 
 /** @import { Attribute, Settings } from "../elements/base/attributes.js" */
 /** Makes the view's tags, and gives the template that places them. @typedef {(page: Page) => () => unknown} View */
 
+/** Your board's name in a link. Its other, `board`, is the address that handouts give for the checker, so that one has the checker too. */
+export const PUZZLE = "puzzle";
+
 /** It leads to the view as the reader left it. @param {string} view */
-export const linkToView = (view) => kept.addresses[view] ?? addressOf(view === "watch" ? {} : { view });
+export const linkToView = (view) =>
+  kept.addresses[view] ?? addressOf(view === "watch" ? {} : { view: view === "board" ? PUZZLE : view });
 
 /** @param {Page} page @param {string} view @param {unknown} [more] */
 export const lead = ({ say }, view, more) =>
@@ -20,13 +25,15 @@ export const lead = ({ say }, view, more) =>
 
 /** A tag of the site's own, which the site's styles reach. */
 export class Panel extends Tag {
-  static english = { ...Widget.english, ...boards, ...site };
+  static english = { ...Widget.english, ...boards, ...tracing, ...site };
 }
 
 export class Page extends Panel {
   /** Each attribute that is in the address, under its `key` there. @type {(Attribute & { tag: Tag, name: string, key: string, usual?: string })[]} */
   #bound = [];
   #marks = 0;
+  /** As it was arrived at. @type {Settings} */
+  address = {};
 
   /** @param {View} view @param {Tag["memory"]} memory */
   constructor(view, memory) {
@@ -64,6 +71,8 @@ export class Page extends Panel {
 
   /** @param {Settings} address */
   show(address) {
+    this.address = address;
+    this.draw();
     for (const tag of new Set(this.#bound.map(({ tag }) => tag))) {
       const own = this.#bound.filter((one) => one.tag === tag);
       tag.settings = Object.fromEntries(own.map(({ name, key, usual }) => [name, address[key] ?? usual]));

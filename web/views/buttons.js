@@ -53,6 +53,17 @@ export const startOrStop = (say, job, key, start, look = {}) =>
     ? button(say(look.stop ?? "stop"), () => job.stop(), { stops: true, once: true })
     : button(say(key), start, { ...look, once: true });
 
+/** @param {string} label @param {(file: File) => void} onChosen */
+export function fileButton(label, onChosen) {
+  /** @param {Event & { target: HTMLInputElement }} event */
+  function choose({ target }) {
+    if (target.files?.[0]) onChosen(target.files[0]);
+    // So that the same file can be chosen again once it has changed.
+    target.value = "";
+  }
+  return html`<label class="button">${label}<input type="file" @change=${choose} /></label>`;
+}
+
 /** One of a few, under a key such as "puzzle.tool", beside which stand "puzzle.queen" and the like. @type {(say: Say, key: string, choices: string[], chosen: string, onChoose: (choice: string) => void) => unknown} */
 export function segments(say, key, choices, chosen, onChoose) {
   const buttons = choices.map((one) =>

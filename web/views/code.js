@@ -25,12 +25,6 @@ function highlighted(text, commentSign) {
     );
 }
 
-/** @type {(value: unknown) => string} */
-function written(value) {
-  if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
-  return String(typeof value === "number" ? Number(value.toFixed(4)) : value);
-}
-
 export class CodeView {
   #copy;
   #stage;
@@ -51,25 +45,21 @@ export class CodeView {
 
   /**
    * @param {Say} say @param {Listing} listing
-   * @param {{ language: keyof Listing, onChoose: (language: string) => void }} choice
+   * @param {{ language: "python" | "c", onChoose: (language: string) => void }} choice
    * @param {Position | undefined} position none while it moves too fast to follow
    */
-  render(say, listing, { language, onChoose }, position) {
-    const { text, lineOf, isSimpler } = listing[language];
+  render(say, { versions, notesAt }, choice, position) {
+    const language = versions[choice.language] ? choice.language : "python";
+    if (!versions[language]) return nothing;
+    const { text, lineOf, isSimpler } = versions[language];
     if (text !== this.#drawn.text) this.#drawn = { text, lines: highlighted(text, COMMENT_SIGNS[language]) };
     const line = position && lineOf(position);
-    const stack = position?.detail.tree
-      ?.filter((node) => node.onPath)
-      .map((node) => `(${node.square.join(", ")})`);
-    const variables = Object.entries(position?.detail.variables ?? {}).map(([name, value]) => [
-      name,
-      written(value),
-    ]);
-    if (stack?.length) variables.push([say("code.stack"), stack.join(" › ")]);
+    const { title, variables, stack, output } = notesAt(position);
+    if (stack.length) variables.push([say("code.stack"), stack.join(" › ")]);
 
     return html`<div class="panel code" part="code" role="group" aria-label=${say("code")}>
       <div class="row spread">
-        ${segments(say, "code.language", ["python", "c"], language, onChoose)}
+        ${segments(say, "code.language", Object.keys(versions), language, choice.onChoose)}
         ${this.#copy(say, "code.copy", () => `${text}\n`, this.#select)}
       </div>
       <pre class="scroller" tabindex="0" role="group"
@@ -77,8 +67,9 @@ export class CodeView {
           (tokens, i) =>
             html`<span aria-current=${i + 1 === line ? "step" : nothing}>${tokens}${"\n"}</span>`,
         )}</code></pre>
-      <p class="note">${say("code.variables")}</p>
+      <p class="note">${say(title)}</p>
       <dl class="variables">${variables.map(([name, value]) => html`<dt class="faint">${name}</dt><dd>${value}</dd>`)}</dl>
+      ${output === undefined ? nothing : html`<p class="note">${say("code.output")}</p><pre class="scroller output" tabindex="0" role="group" aria-label=${say("code.output")} part="output">${output}<span aria-current="true"></span></pre>`}
       ${isSimpler ? html`<p class="note">${say("code.simpler")}</p>` : nothing}
     </div>`;
   }

@@ -76,7 +76,7 @@ export class TreeView {
     });
     const left = Math.min(...nodes.map(({ x }) => x)) - PADDING;
     const width = Math.max(...nodes.map(({ x }) => x)) + PADDING - left;
-    const height = n * DOWN + 2 * PADDING;
+    const height = Math.max(n * DOWN, ...nodes.map(({ y }) => y)) + 2 * PADDING;
     const chosen = nodes.findIndex(({ data }) => data.step === this.#cursorStep);
     const cursor = chosen >= 0 ? chosen : nodes.findLastIndex(({ data }) => data.onPath);
 

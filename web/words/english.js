@@ -2,9 +2,10 @@
 // the command speak from these.
 
 import boards from "./en/boards.js";
+import callers from "./en/callers.js";
 import common from "./en/common.js";
 import counting from "./en/counting.js";
-import programs from "./en/programs.js";
+import tracing from "./en/tracing.js";
 import { sayer } from "./say.js";
 
-export const say = sayer({ ...common, ...boards, ...counting, ...programs });
+export const say = sayer({ ...common, ...boards, ...counting, ...tracing, ...callers });

@@ -27,9 +27,10 @@ export function textOf(value) {
   return textOf(Object.entries(Object(value)).map((pair) => pair.join(":")));
 }
 
-/** @param {HTMLElement} prototype @param {Record<string, Attribute>} attributes */
+/** It leaves alone a property that the tag has written itself. @param {HTMLElement} prototype @param {Record<string, Attribute>} attributes */
 export function mirror(prototype, attributes) {
   for (const [name, { preset, isNumber, write }] of Object.entries(attributes)) {
+    if (Object.hasOwn(prototype, name)) continue;
     Object.defineProperty(prototype, name, {
       get() {
         const text = this.getAttribute(name);

@@ -23,6 +23,7 @@ export const ATTRIBUTES = {
   queens: { preset: "" },
   blocked: { preset: "" },
   mode: { preset: "watch", isMilestone: true },
+  trace: { preset: "", isMilestone: true },
   step: { preset: "0", isNumber: true, isOrder: true, write: (at) => (at === Infinity ? MAX_STEP : at) },
   range: { preset: "", write: (range) => (Array.isArray(range) ? range.join("-") : range) },
   speed: { preset: "4", isNumber: true, write: speedText },
@@ -34,7 +35,17 @@ export const ATTRIBUTES = {
 };
 
 /** A change to any of these is a new search. */
-export const PROBLEM_NAMES = ["n", "algorithm", "find", "seed", "options", "queens", "blocked", "mode"];
+export const PROBLEM_NAMES = [
+  "n",
+  "algorithm",
+  "find",
+  "seed",
+  "options",
+  "queens",
+  "blocked",
+  "mode",
+  "trace",
+];
 const PANELS = ["settings", "controls", "narration", "counters", "code", "tree", "ruled-out", "chess"];
 
 /** @type {(name: string, text: string) => Square[]} */

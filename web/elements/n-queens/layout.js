@@ -28,7 +28,7 @@ export class Layout {
     const { voice, scene } = stage;
     const { show } = stage.presentation;
     const view = scene?.view();
-    const settings = show.includes("settings") ? settingsPanel(stage) : undefined;
+    const settings = show.includes("settings") && !stage.isRecorded ? settingsPanel(stage) : undefined;
     this.picture = { n: voice.n, queens: [], ...view?.picture, labels: voice.chess ? "chess" : "numbers" };
     this.#hadFocus = stage.shadowRoot?.activeElement;
 

@@ -14,7 +14,8 @@ import { Layout, STYLES } from "./layout.js";
 import { Predict } from "./predict.js";
 import { Puzzle } from "./puzzle.js";
 import { hasChessNames } from "./settings-panel.js";
-import { searchSource } from "./source.js";
+import { recordedSource, searchSource } from "./source.js";
+import { TraceFinder } from "./trace-finder.js";
 import { Watch } from "./watch.js";
 
 /** @import { Frame } from "../../engine/types.js" */
@@ -33,6 +34,9 @@ export class NQueensElement extends Tag {
   board = new BoardView(this.draw);
   code = new CodeView(this);
   layout = new Layout(this);
+  /** A square to ring at one step. @type {{ step: number | null, square?: import("../../base/board.js").Square } | null} */
+  pointer = null;
+  #traces = new TraceFinder(this);
   /** That of the last problem that made sense. */
   #n = Number(ATTRIBUTES.n.preset);
   /** Where to go on from, once it is in a page. @type {Resumption} */
@@ -58,6 +62,19 @@ export class NQueensElement extends Tag {
     return !this.#player()?.playing;
   }
 
+  /** A recorded run, or its address. @returns {object | string} */
+  get trace() {
+    return this.text("trace") || (this.#traces.given ?? "");
+  }
+
+  /** @param {object | string | null | undefined} run */
+  set trace(run) {
+    this.#traces.given = run && typeof run === "object" ? run : undefined;
+    if (run && typeof run === "string") this.setAttribute("trace", run);
+    else this.removeAttribute("trace");
+    this.#traces.notice();
+  }
+
   /** Play does not write `step`, so the step that it stands at, or is bound for, is added here. */
   get settings() {
     const { step: written, ...others } = super.settings;
@@ -69,6 +86,11 @@ export class NQueensElement extends Tag {
     super.settings = settings;
   }
 
+  /** Whether it plays somebody's own program, which has no settings. */
+  get isRecorded() {
+    return this.#traces.isWanted;
+  }
+
   /** How to speak of its board. @returns {import("../../views/narration.js").Voice} */
   get voice() {
     const chess = this.presentation.show.includes("chess") && hasChessNames(this.#n);
@@ -76,12 +98,12 @@ export class NQueensElement extends Tag {
   }
 
   play() {
-    if (this.#stopWatching) this.#player()?.play();
+    if (this.#hasBegun()) this.#player()?.play();
     else this.#resume.playing = true;
   }
 
   pause() {
-    if (this.#stopWatching) this.#player()?.pause();
+    if (this.#hasBegun()) this.#player()?.pause();
     else this.#resume.playing = false;
   }
 
@@ -151,7 +173,9 @@ export class NQueensElement extends Tag {
   /** @param {(...names: string[]) => boolean} hasChanged */
   react(hasChanged) {
     this.presentation = this.#readPresentation();
-    const isNew = hasChanged(...PROBLEM_NAMES);
+    const isNew = hasChanged("arrival", ...PROBLEM_NAMES);
+    if (hasChanged(...PROBLEM_NAMES)) this.#traces.seek();
+    if (this.#traces.isWaiting) return;
     if (isNew) this.#renewScene();
 
     const { step, speed, range, show } = this.presentation;
@@ -185,6 +209,12 @@ export class NQueensElement extends Tag {
 
   #renewScene() {
     this.faults.clear("run");
+    if (this.#traces.isWanted) {
+      const source = this.faults.attempt("problem", () => recordedSource(this.#traces.found()));
+      this.#n = source?.subject.n ?? this.#n;
+      this.scene = source && new Watch(this, source);
+      return;
+    }
     const { mode, task } = this.faults.attempt("problem", () => readProblem((name) => this.text(name))) ?? {};
     if (!task) return;
     this.#n = task.n;
@@ -221,6 +251,12 @@ export class NQueensElement extends Tag {
     if (scene === this.scene && !isRenewed) this.#becomeReady();
   }
 
+  /** Until then, an order is kept for later. */
+  #hasBegun() {
+    this.update();
+    return this.#stopWatching && !this.#traces.isWaiting;
+  }
+
   #player() {
     this.update();
     return this.scene?.player;
@@ -231,7 +267,8 @@ export class NQueensElement extends Tag {
     const arrival = (async () => {
       const player = this.#player();
       const step = target(player?.step ?? this.#resume.step ?? 0);
-      if (!this.#stopWatching) this.#resume = { step, playing: false };
+      if (!this.#hasBegun()) this.#resume = { step, playing: false };
+      if (this.#stopWatching && !this.#hasBegun()) await this.ready;
       await player?.seek({ step });
       return this.frame;
     })();

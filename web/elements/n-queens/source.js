@@ -1,6 +1,8 @@
 import { algorithms } from "../../engine/algorithms.js";
 import { RemoteRun } from "../../engine/remote-run.js";
+import { replayOf } from "../../engine/trace.js";
 import { listingOf } from "../../lessons/listing.js";
+import { recordedListing } from "../../lessons/recorded-listing.js";
 
 /**
  * What a scene plays: frames, the program that they come from, and what is being searched for.
@@ -15,4 +17,28 @@ export function searchSource(task) {
   const { id: algorithm, family } = algorithms[task.index];
   const subject = { n, find, given, blocked, algorithm, family };
   return Object.assign(new RemoteRun(task), { listing: listingOf(task), subject });
+}
+
+/** Somebody's own program. @param {import("../../engine/trace.js").Played} trace @returns {Playable} */
+export function recordedSource(trace) {
+  const run = new RemoteRun(replayOf(trace));
+  const subject = {
+    n: trace.n,
+    find: "",
+    given: [],
+    blocked: [],
+    algorithm: "recorded",
+    family: "backtracking",
+  };
+  return {
+    subject,
+    listing: recordedListing(trace),
+    close: () => run.close(),
+    async travel(goal) {
+      const progress = await run.travel(goal);
+      // The C says what kind of search it is, by the trail that it keeps.
+      if (progress.soFar.detail.history) subject.family = "local";
+      return progress;
+    },
+  };
 }

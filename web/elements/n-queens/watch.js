@@ -71,7 +71,11 @@ export class Watch {
     const position = player.position ?? { frame: { ...START, queens: given }, detail: undefined, ms: 0 };
     const { isBlurred } = player;
     const shaded = show.includes("ruled-out") && !isBlurred ? position.detail?.ruledOut : undefined;
+    /** @type {import("../../views/board-picture.js").Picture} */
     const moving = isBlurred ? { n, queens: position.frame.queens } : pictureOf(subject, position);
+    const { step, square } = stage.pointer ?? {};
+    if (square && step === position.frame.step && !position.frame.event.conflict)
+      moving.marks = [...(moving.marks ?? []), { square, kind: "hint" }];
     const choice = { language, onChoose: (/** @type {string} */ listing) => stage.change({ listing }) };
     const code = () =>
       stage.code.render(voice.say, this.#listing, choice, isBlurred ? undefined : player.position);

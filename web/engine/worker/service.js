@@ -8,14 +8,14 @@ import { Engine, WHOLE_RUN } from "../engine.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Run } from "../engine.js" */
-/** @import { Goal, Task } from "../types.js" */
+/** @import { Goal, Replay, Task } from "../types.js" */
 
 const BATCH = 2048;
 
 export function createService(sliceMs = 16) {
   /** @type {Engine} */
   let engine;
-  /** @type {Map<number, { task: Task, run: Run, slicer: Slicer, timeline?: Timeline }>} */
+  /** @type {Map<number, { task: Task | Replay, run: Run, slicer: Slicer, timeline?: Timeline }>} */
   const runs = new Map();
 
   /** @param {number} id */
@@ -31,7 +31,7 @@ export function createService(sliceMs = 16) {
       engine = new Engine(await instantiate(wasm));
     },
 
-    /** @param {number} id @param {Task} task */
+    /** @param {number} id @param {Task | Replay} task */
     open(id, task) {
       runs.set(id, { task, run: engine.start(task), slicer: new Slicer(sliceMs) });
     },
@@ -51,7 +51,7 @@ export function createService(sliceMs = 16) {
       });
       const counters = run.counters();
       const columns = counters.solutions > 0 ? run.answer() : null;
-      const isHopeless = counters.status === "unsolvable" && task.queens.length > 1;
+      const isHopeless = counters.status === "unsolvable" && "queens" in task && task.queens.length > 1;
       const conflict = isHopeless ? run.frame().event.conflict : undefined;
       // Handed over, not copied: ten million columns would hold up the page's thread.
       const transfer = columns ? [columns.buffer] : [];

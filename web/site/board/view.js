@@ -1,10 +1,10 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { textOf } from "../../elements/base/attributes.js";
 import { NQueensElement } from "../../elements/n-queens/index.js";
 import { button, segments } from "../../views/buttons.js";
+import { PastePanel } from "../check/paste-panel.js";
 import { toolbarFor } from "../figure/toolbar.js";
-import { lead } from "../page.js";
-import { PastePanel } from "./paste-panel.js";
+import { lead, PUZZLE } from "../page.js";
 
 /** Queens on b4 and d5, as Franz Nauck set them. */
 const NAUCK = { n: 8, queens: "3,3 4,1", blocked: "" };
@@ -39,6 +39,6 @@ export default function board(page) {
       ${segments(say, "board.exercise", ["puzzle", "predict"], figure.text("mode"), choose)}
       ${button(say("board.nauck"), () => open(NAUCK))}
     </div>`;
-    return html`${lead(page, "board", exercises)}${figure}${toolbar()}${paste}`;
+    return html`${lead(page, "board", exercises)}${figure}${toolbar()}${page.address.view === PUZZLE ? nothing : paste}`;
   };
 }

@@ -27,6 +27,11 @@ export default {
   "error.square.off": "{name}: {square} is off the board, which runs from 0 to {last}.",
 
   "error.version": "This link is of version {got}, and this copy of the lab reads version {known}.",
+  "error.trace.broken": "The recorded run is cut off, or is not JSON.",
+  "error.trace.foreign": "This is not a recorded run: its format is not nqueens-trace.",
+  "error.trace.version": "The recorded run is of version {got}, and this copy of the lab reads version 1.",
+  "error.trace.altered": "The recorded run has been altered since it was recorded.",
+  "error.trace.large": "The recorded run is too large: the limit is {most} MB.",
   "error.memory": "There is not enough memory for a board of this size.",
   "error.unverified": "The solver's answer failed verification. Please report this.",
   "error.blocked":

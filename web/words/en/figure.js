@@ -19,6 +19,14 @@ export default {
     "There is no solution. Every possibility has been ruled out, in {tests} {tests|test|tests}.",
   "end.hopeless": "There is no solution: the given queens at {attacker} and at {target} share {along}.",
   "end.gave-up": "Gave up after {tests} {tests|test|tests}. That does not prove that there is no solution.",
+  "recorded.start": "The program has yet to put a queen down.",
+  "recorded.place": "A queen goes to {square}.",
+  "recorded.place.attacked": "A queen goes to {square}, on {along} with the queen at {attacker}.",
+  "recorded.backtrack": "The queen at {square} is lifted.",
+  "recorded.move": "The board changes.",
+  "recorded.end.solved":
+    "The recording ends here. The board was a solution {solutions} {solutions|time|times}.",
+  "recorded.end.gave-up": "The recording ends here. The board was never a solution.",
   searching: "Searching, too fast to follow. Pause to look.",
   seeking: "Working towards that step. Press Stop to stay here.",
 
@@ -99,6 +107,8 @@ export default {
   "code.line": "{language} listing, at line {line}",
   "code.simpler": "The Python finds the first solution on an empty board. The C is what is running.",
   "code.variables": "The C's variables, after this step",
+  "code.own": "The program's variables, at this step",
+  "code.output": "What it has printed",
   "code.stack": "stack",
 
   tree: "Search tree",
@@ -158,6 +168,8 @@ export default {
   "error.options": '{name} must be pairs such as "restarts:0"; got {got}.',
   "error.range": '{name} must be a first and a last step, such as "10-40"; got {got}.',
   "error.speed": "{name} must be steps a second, above 0, or max; got {got}.",
+  "error.trace.fetch":
+    "The recorded run cannot be fetched from {url}. A page opened from a file needs it inlined.",
   "error.field": "Check “{label}”: {error}",
   "error.clipboard": "The browser does not let this page use the clipboard.",
 };

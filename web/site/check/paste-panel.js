@@ -30,6 +30,12 @@ import { summaryOf, verdictsOf } from "./paste-verdicts.js";
 const TYPING_MS = 400;
 const CHECKER = { startThread: threadOf(CheckWorker), createService, wasm, blocked: "blocked" };
 
+const EXAMPLE = `How many queens? 6
+Solution 1: [1, 3, 5, 0, 2, 4]
+Solution 2: [2, 5, 1, 4, 0, 3]
+Solution 3: [3, 0, 4, 1, 2, 5]
+3 solutions found.`;
+
 export class PastePanel extends Panel {
   static attributes = { n: { preset: "" }, base: { preset: "" }, orientation: { preset: "rows" }, all: {} };
   /** @type {Checked | undefined} */
@@ -40,7 +46,7 @@ export class PastePanel extends Panel {
   /** Whatever is asked of the checked text. */
   asking = this.job();
   checking = this.job();
-  #source = pasteSource(this, (isTyped) => this.#check(undefined, isTyped ? TYPING_MS : 0));
+  #source = pasteSource(this, EXAMPLE, (isTyped) => this.#check(undefined, isTyped ? TYPING_MS : 0));
 
   /** @param {() => boolean} hasJustCome into the page, and so goes back to the place that it was at */
   react(hasJustCome) {

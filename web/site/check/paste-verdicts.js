@@ -12,7 +12,7 @@ import { shownBoard } from "./paste-board.js";
 /** @import { Checked, PastePanel } from "./paste-panel.js" */
 
 /** @param {boolean} isRight */
-const tick = (isRight) =>
+export const tick = (isRight) =>
   html`<span class=${isRight ? "is-right" : "is-wrong"} aria-hidden="true">${isRight ? "✓" : "✗"}</span>`;
 
 /** @param {PastePanel["say"]} say @param {Summary} summary */
@@ -21,7 +21,7 @@ export function summaryOf(say, summary) {
     const items = examples?.map((example) => html`<li>${say(example)}</li>`);
     return html`<p>${say(text)}</p>${items ? html`<ul>${items}</ul>` : nothing}`;
   });
-  return html`<p class="paste-headline">${tick(summary.ok)} ${say(headline(summary))}</p>
+  return html`<p class="headline paste-headline">${tick(summary.ok)} ${say(headline(summary))}</p>
     <p class="faint">${say("reading", summary)}</p>${shortfalls}`;
 }
 

@@ -47,6 +47,11 @@ export default {
   "solve.hopeless": "There is no solution: the given queens at {one} and at {other} attack each other.",
   "solve.gave-up": "{algorithm} gave up after {tests} tests.",
   "solve.unsolvable": "There is no solution on this board of {n} by {n}.",
+  "trace.progress": "{count} changes of the board",
+  "trace.line": "Line {line} there: {text}",
+  "error.python.missing":
+    "There is no python3 on the PATH. Install Python 3.9 or later, or name one in NQUEENS_PYTHON.",
+  "error.python.only": "--{flag} is for a Python program, which is a FILE whose name ends in .py.",
   "table.progress": "{algorithm} at N={n}: {tests} tests",
   "table.legend":
     'Work to the first solution. "Python" is the published time; ">" means that the budget ran out.',

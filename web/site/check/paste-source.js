@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { message } from "../../base/message.js";
 import { decode } from "../../boards/read/decode.js";
-import { button } from "../../views/buttons.js";
+import { button, fileButton } from "../../views/buttons.js";
 
 /** A text field with more than this in it makes the page stutter, so a longer text is kept out of it. */
 const LONGEST_EDITABLE = 100_000;
@@ -12,14 +12,8 @@ const LONGEST_EDITABLE = 100_000;
 const LONGEST_STORED = 1_000_000;
 const PREVIEW_LENGTH = 2000;
 
-const EXAMPLE = `How many queens? 6
-Solution 1: [1, 3, 5, 0, 2, 4]
-Solution 2: [2, 5, 1, 4, 0, 3]
-Solution 3: [3, 0, 4, 1, 2, 5]
-3 solutions found.`;
-
-/** The panel's memory holds the text. @param {import("../page.js").Panel} panel @param {(isTyped: boolean) => void} onChange */
-export function pasteSource(panel, onChange) {
+/** The panel's memory holds the text. @param {import("../page.js").Panel} panel @param {string} example @param {(isTyped: boolean) => void} onChange */
+export function pasteSource(panel, example, onChange) {
   const opening = panel.job();
 
   /** @param {string} text what the field shows @param {{ name: unknown, content: string | Blob }} [held] where that is only the start */
@@ -62,13 +56,6 @@ export function pasteSource(panel, onChange) {
     event.preventDefault();
   }
 
-  /** @param {Event & { target: HTMLInputElement }} event */
-  function onChosen({ target }) {
-    if (target.files?.[0]) open(target.files[0]);
-    // So that the same file can be chosen again once it has changed.
-    target.value = "";
-  }
-
   function render() {
     const [{ say }, { text = "", held }] = [panel, panel.memory];
     return html`<label class="field paste-text">${say("paste.boards")}<textarea rows="8" wrap="off" spellcheck="false" autocapitalize="off"
@@ -76,12 +63,12 @@ export function pasteSource(panel, onChange) {
         @input=${(/** @type {{ target: HTMLTextAreaElement }} */ event) => set(event.target.value, undefined, true)}></textarea></label>
       ${held ? html`<p class="note paste-held">${say(held.content ? "paste.held" : "paste.lost", held)}</p>` : nothing}
       <div class="row">
-        <label class="button">${say("paste.choose")}<input type="file" @change=${onChosen} /></label>
-        ${button(say("paste.example"), () => set(EXAMPLE))}${button(say("puzzle.clear"), () => set(""), { disabled: !text && !held })}
+        ${fileButton(say("paste.choose"), open)}
+        ${button(say("paste.example"), () => set(example))}${button(say("puzzle.clear"), () => set(""), { disabled: !text && !held })}
       </div>`;
   }
 
   /** @returns {string | Blob} */
   const content = () => (panel.memory.held ? panel.memory.held.content : panel.memory.text) ?? "";
-  return { content, receive, render };
+  return { content, receive, render, opened: () => opening.ended };
 }

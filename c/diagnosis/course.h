@@ -1,0 +1,54 @@
+// The course that a recorded search took: every step, and the habits that they show.
+#pragma once
+
+#include "diagnosis/boards.h"
+#include "replay/replay.h"
+
+// Its board is the one after it.
+typedef struct {
+  Fingerprint board;
+  Square square;
+  int changes; // of the log, so far
+  int queens;
+  Directions clashes;
+  EventType type;
+} Step;
+
+typedef struct {
+  Log log;
+  int n;
+  bool is_nested;
+  Step *steps; // from the start, 0, to the end, `last`
+  int last;
+
+  BoardSet solutions, classes; // that the board passed through
+  BoardSet wrong_boards;       // of n queens or more
+  int arrivals;                // steps that put queens down
+  int full_boards, solution_steps, most_queens;
+  int first_solution, last_solution, last_arrival, last_full; // steps, or 0
+
+  // The rest is only for a nested search.
+  Directions missed; // along which a queen was attacked, and it went on from her
+  bool tests_after;  // it puts a queen down first, and lifts her if she is attacked
+  int first_queens;  // on how many squares it began
+  bool restarts;     // it began twice on one
+} Course;
+
+Course course_of(Log log);
+void free_course(Course *course);
+
+// A run that stands at a step. The caller frees it.
+Run *replay_to(const Course *course, int step);
+
+// Whether nothing was put down after the last solution.
+static inline bool stops_at_solution(const Course *course) {
+  return course->last_solution > course->last_arrival;
+}
+
+// Whether the last queen that was put down filled the board, wrongly, and was not
+// refused.
+static inline bool ends_on_wrong_board(const Course *course) {
+  return course->last_full == course->last_arrival &&
+         course->steps[course->last_full].clashes &&
+         (!course->tests_after || course->last_full == course->last - 1);
+}

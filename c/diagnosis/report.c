@@ -1,0 +1,99 @@
+#include "diagnosis/report.h"
+
+#include "rules/symmetry.h"
+
+// Further ones count as the last.
+enum { SITES = 256 };
+
+typedef struct {
+  int solutions, wrong, unfinished;
+  bool ends_on_solution;
+  bool has_late_board; // one shown after the search had reached a solution
+} Site;
+
+static int site_of(const Shown *shown) {
+  return shown->site < SITES ? shown->site : SITES - 1;
+}
+
+static bool is_solution_shown(const Shown *shown, int n) {
+  return solves(n, shown->queens, shown->count) == 1;
+}
+
+// The board as the search held it, which may be turned from how it was printed; or 0.
+static Fingerprint as_held(const Course *course, const Shown *shown) {
+  for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+    const Fingerprint board =
+        fingerprint_of(course->n, shown->queens, shown->count, symmetry);
+    if (has_board(&course->wrong_boards, board)) return board;
+  }
+  return 0;
+}
+
+static void tally_sites(const Course *course, const Evidence *evidence, Site *sites) {
+  const int solved_at = course->steps[course->first_solution].changes;
+  FOR_EACH_SHOWN(shown, evidence) {
+    Site *site = &sites[site_of(shown)];
+    const bool is_right = is_solution_shown(shown, course->n);
+    if (!is_right && shown->is_disowned) continue;
+    site->solutions += is_right;
+    site->wrong += !is_right && shown->count >= course->n;
+    site->unfinished += shown->count < course->n;
+    site->ends_on_solution = is_right;
+    site->has_late_board |= shown->changes > 0 && shown->changes >= solved_at;
+  }
+}
+
+static bool is_flawless(const Site *site) {
+  return site->solutions > 0 && site->wrong + site->unfinished == 0;
+}
+
+static bool shows_progress(const Site *site, const Course *course) {
+  if (!site->has_late_board) return true;
+  if (site->unfinished > 0) return site->solutions + site->wrong > 0;
+  return site->ends_on_solution && (site->solutions == 1 || !course->is_nested);
+}
+
+static void note_wrong(Report *report, const Course *course, const Shown *shown) {
+  report->boards++;
+  if (!report->example) report->example = shown;
+  if (shown->count < course->n) {
+    report->unfinished++;
+    return;
+  }
+  report->wrong++;
+  const Fingerprint held = as_held(course, shown);
+  if (!report->first_wrong) report->first_wrong = held;
+  for (int step = 1; held && report->wrong <= SITES && step < course->last; step++)
+    if (course->steps[step].board == held) report->clashes |= course->steps[step].clashes;
+}
+
+Report report_of(const Course *course, const Evidence *evidence) {
+  const int n = course->n;
+  Site sites[SITES] = {0};
+  tally_sites(course, evidence, sites);
+  bool has_flawless_site = false;
+  for (int i = 0; i < SITES; i++) has_flawless_site |= is_flawless(&sites[i]);
+
+  Report report = {0};
+  BoardSet solutions = {0}, by_site = {0};
+  FOR_EACH_SHOWN(shown, evidence) {
+    const Site *site = &sites[site_of(shown)];
+    if (is_solution_shown(shown, n)) {
+      // Among boards on the way, a solution is one more of those.
+      if (site->unfinished > 0) continue;
+      const Fingerprint board = fingerprint_of(n, shown->queens, n, 0);
+      report.boards++;
+      add_board(&solutions, board);
+      report.repeats += !add_board(&by_site, board + 2 * (uint64_t)shown->site);
+    } else if (!has_flawless_site && !shown->is_disowned &&
+               !shows_progress(site, course)) {
+      // Beside solutions, a board that the search never held was more likely misread.
+      if (site->solutions == 0 || as_held(course, shown))
+        note_wrong(&report, course, shown);
+    }
+  }
+  report.solutions = solutions.count;
+  free_boards(&solutions);
+  free_boards(&by_site);
+  return report;
+}

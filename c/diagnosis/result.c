@@ -1,0 +1,142 @@
+#include "diagnosis/result.h"
+
+#include "diagnosis/refusal.h"
+
+static bool has(const Case *c, Clue clue) { return has_clue(&c->evidence, clue); }
+
+static bool holds(Ints list, int number) {
+  for (const int *each = list.start; each < list.end; each++)
+    if (*each == number) return true;
+  return false;
+}
+
+static double orderings(int n) {
+  double product = 1;
+  while (n > 1) product *= n--;
+  return product;
+}
+
+bool tests_whole_boards(const Course *course) {
+  if (!course->is_nested) return true;
+  return (course->missed & DIAGONALS) == DIAGONALS &&
+         (stops_at_solution(course) || 2 * course->full_boards >= orderings(course->n));
+}
+
+bool is_search_complete(const Case *c) {
+  const Course *course = &c->course;
+  const bool is_half = course->first_queens <= (course->n + 1) / 2 &&
+                       course->classes.count == c->truth.classes &&
+                       3 * course->solutions.count >= c->truth.total;
+  return course->solutions.count == c->truth.total || is_half;
+}
+
+// A local search may fail, and be none the less right.
+static bool may_give_up(const Case *c) {
+  const Course *course = &c->course;
+  return has(c, USES_CHANCE) ||
+         (!course->is_nested && 2 * course->full_boards > course->arrivals &&
+          course->full_boards < orderings(course->n - 1));
+}
+
+static bool accepts_attacks(const Course *course) {
+  if (!course->solutions.count && course->is_nested && ends_on_wrong_board(course))
+    return true;
+  return course->missed && course->wrong_boards.count && !tests_whole_boards(course);
+}
+
+static bool gives_true_total(const Case *c) {
+  const Evidence *evidence = &c->evidence;
+  if (holds(evidence->totals, c->truth.total)) return true;
+  if (has(c, SPEAKS_OF_SYMMETRY) && holds(evidence->totals, c->truth.classes) &&
+      c->course.classes.count == c->truth.classes && is_search_complete(c))
+    return true;
+  // With no total that is known for one, any number may be it.
+  const bool is_unclear =
+      evidence->totals.start == evidence->totals.end || has(c, RUNS_OTHER_SIZES);
+  return is_unclear && c->report.boards == 0 && !accepts_attacks(&c->course) &&
+         holds(evidence->numbers, c->truth.total);
+}
+
+// Unless all were asked for, a program may stop, or fix its first queen, as it likes.
+static bool loses_some_by_a_slip(const Case *c) {
+  if (has(c, USES_CHANCE) || has(c, SPEAKS_OF_SYMMETRY) || stops_at_solution(&c->course))
+    return false;
+  return first_refusal(&c->course, true).step > 0;
+}
+
+static Result judge_some(const Case *c, int found, bool is_silent) {
+  const bool is_enough = found == c->truth.total || (is_silent && is_search_complete(c));
+  const bool is_short =
+      !is_enough &&
+      (has(c, WANTS_ALL) ? c->truth.total != UNKNOWN || stops_at_solution(&c->course)
+                         : loses_some_by_a_slip(c));
+  return (Result){is_short ? TOO_FEW : RIGHT, found, is_silent};
+}
+
+// A number is no count of all the solutions if the search was never after them.
+static bool is_counting(const Case *c) {
+  const Course *course = &c->course;
+  if (c->evidence.totals.start == c->evidence.totals.end) return false;
+  if (c->truth.total == UNKNOWN) return false;
+  if (has(c, RUNS_OTHER_SIZES) && is_search_complete(c) && !course->wrong_boards.count)
+    return false;
+  return has(c, WANTS_ALL) || !(may_give_up(c) || stops_at_solution(course) ||
+                                course->restarts || course->first_queens == 1);
+}
+
+// With nothing to read, the board must speak for the program.
+static Result judge_silence(const Case *c) {
+  const Course *course = &c->course;
+  const int found = course->solutions.count;
+  const bool has_wrong_boards = course->wrong_boards.count > 0;
+  if (has(c, USES_CHANCE)) return (Result){found ? RIGHT : GIVEN_UP, found, true};
+  if (may_give_up(c) && has_wrong_boards && !stops_at_solution(course))
+    return (Result){found ? UNREAD : GIVEN_UP, found, true};
+  if (accepts_attacks(course)) return (Result){WRONG_BOARD, found, true};
+  if (found > 0) return judge_some(c, found, true);
+  // Some programs never put the last queen down.
+  const bool may_be_hidden =
+      has(c, MAY_HIDE_BOARDS) || course->most_queens == course->n - 1;
+  const Refusal refusal = first_refusal(course, false);
+  const bool is_lost = refusal.step && refusal.queens < course->n - 1;
+  return (Result){is_lost || (course->is_nested && !may_be_hidden) ? TOO_FEW : UNREAD, 0,
+                  true};
+}
+
+Result judge_result(const Case *c) {
+  const Report *report = &c->report;
+  const int found = report->solutions;
+  const bool is_excused = may_give_up(c) && has(c, ADMITS_FAILURE);
+  if (has(c, RAISED)) return (Result){CRASHED, found, false};
+  if (has(c, WAS_CUT)) {
+    const bool is_wrong = report->first_wrong && !tests_whole_boards(&c->course);
+    return (Result){is_wrong ? WRONG_BOARD : CUT_SHORT, found, false};
+  }
+
+  const bool is_counted = gives_true_total(c);
+  const bool has_all = is_counted && (found == c->truth.total || found == 0);
+  if (report->wrong && !is_excused && !(has_all && report->first_wrong))
+    return (Result){WRONG_BOARD, found, false};
+  if (has(c, SHOWS_OFF_BOARD) && !found && !is_counted)
+    return (Result){WRONG_BOARD, 0, false};
+  if (!c->truth.is_solvable)
+    return (Result){is_counted || !is_counting(c) ? RIGHT : WRONG_TOTAL, 0, false};
+  if (!found && (report->unfinished || has(c, SHOWS_EMPTY_LISTS)) && !is_excused &&
+      (!is_counted || has(c, SHARES_RESULTS) || report->unfinished == c->truth.total))
+    return (Result){TOO_FEW, 0, false};
+  if (is_counted) return (Result){RIGHT, c->truth.total, false};
+
+  if (is_counting(c)) {
+    const int total = c->evidence.totals.end[-1];
+    // "Here are 2 solutions" says how many it shows.
+    if (!found || total != found) return (Result){WRONG_TOTAL, total, false};
+  }
+  if (found && report->repeats && has(c, WANTS_ALL) && !has(c, RUNS_OTHER_SIZES) &&
+      !may_give_up(c) && !c->course.restarts)
+    return (Result){REPEATED, found, false};
+  if (found) return judge_some(c, found, false);
+  if (has(c, SAYS_NONE) && !(has(c, MAY_HIDE_BOARDS) && c->course.solutions.count) &&
+      !(has(c, RUNS_OTHER_SIZES) && c->course.solutions.count))
+    return (Result){may_give_up(c) ? GIVEN_UP : TOO_FEW, 0, false};
+  return judge_silence(c);
+}

@@ -1,0 +1,113 @@
+import { writeFileSync } from "node:fs";
+import { wasm } from "#platform/diagnosis";
+import { fault } from "../../base/message.js";
+import { createExaminer, traceText } from "../../programs/examiner.js";
+import { checkedSettings, LIMITS, requestFor, USUAL_N } from "../../programs/request.js";
+import { say } from "../../words/english.js";
+import { BAD_USAGE, JSON_FLAG, NO, optionalNumber, refuseExtras, YES } from "../command.js";
+import { readInput, reasonFor, textIn } from "../input.js";
+import { print, printJson, remark, showProgress } from "../output.js";
+import { recordWithPython } from "../python.js";
+
+/** @import { Examined } from "../../programs/examiner.js" */
+
+const STATUSES = { right: YES, wrong: NO, unjudged: BAD_USAGE };
+const PYTHON_FLAGS = ["input", "call", "board"];
+
+/** @param {string} file @param {import("../../programs/request.js").Settings} settings @returns {Promise<Examined>} */
+async function examine(file, settings) {
+  const examiner = createExaminer();
+  const isPython = /\.py$/i.test(file);
+  const flag = PYTHON_FLAGS.find((name) => Reflect.get(settings, name) !== undefined);
+  if (flag && !isPython) throw fault("python.only", { flag });
+  const [bytes] = await Promise.all([readInput(file), wasm().then(examiner.load)]);
+  if (!isPython) {
+    const isSaved = bytes.subarray(0, 200).includes("nqueens-trace");
+    return isSaved ? examiner.saved(new Blob([bytes])) : examiner.boards(new Blob([bytes]), settings);
+  }
+  const recording = await recordWithPython(requestFor(textIn(bytes, file), file, settings), ({ run }) =>
+    showProgress(() => say("trace.progress", { count: run.lines.length })),
+  );
+  return examiner.program(recording, settings);
+}
+
+/** @param {Examined} examined */
+function asJson({ trace, verdict: { standing, text, fault, steps, solutions, ended } }) {
+  return {
+    ok: standing === "right",
+    n: trace?.n ?? null,
+    board: trace?.board ?? null,
+    steps,
+    solutions,
+    ended,
+    fault: fault && { id: fault.id, step: fault.step, line: fault.line, text: say(text) },
+    verdict: say(text),
+  };
+}
+
+/** @param {Examined} examined */
+function asText({ trace, verdict: { text, notes, fault } }) {
+  const source = fault?.line && trace?.source.split("\n")[fault.line - 1];
+  const quoted = source ? [say("trace.line", { line: String(fault.line), text: source.trim() })] : [];
+  // A program's own words must not steer the terminal.
+  return [say(text), ...quoted, notes.map((note) => say(note)).join(" ")]
+    .map((line) => line.replace(/\p{Cc}/gu, " "))
+    .join("\n")
+    .trimEnd();
+}
+
+/** @param {string} file @param {string} text */
+function save(file, text) {
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    throw fault("file.write", { file, cause: reasonFor(error) });
+  }
+}
+
+/** @type {import("../command.js").Command} */
+export default {
+  name: "trace",
+  usage: "[FILE] [--n N] [--all] [--out FILE]",
+  summary: "Run a Python solver, or play the boards that any printed, and find its first wrong step.",
+  options: {
+    n: {
+      type: "string",
+      value: "N",
+      help: `answers input(), and is the first argument; ${USUAL_N} by default`,
+    },
+    all: { type: "boolean", help: "every solution is wanted" },
+    input: { type: "string", value: "TEXT", help: "what the program reads, in place of N; \\n ends a line" },
+    call: {
+      type: "string",
+      value: "EXPRESSION",
+      help: "starts a program that calls nothing, such as 'solve(8)'",
+    },
+    board: { type: "string", value: "NAME", help: "the variable that holds the board" },
+    "max-steps": {
+      type: "string",
+      value: "K",
+      help: `stop after so many steps; at most, and by default, ${LIMITS.steps}`,
+    },
+    out: { type: "string", value: "FILE", help: "save the recorded run, for <n-queens trace>" },
+    json: JSON_FLAG,
+  },
+
+  async run({ values, positionals }) {
+    refuseExtras(positionals, 1);
+    const { all, call, board, out } = values;
+    const [n, maxSteps] = [values.n, values["max-steps"]].map(optionalNumber);
+    const input = values.input?.replaceAll("\\n", "\n");
+    const examined = await examine(
+      positionals[0] ?? "-",
+      checkedSettings({ n, maxSteps, all, input, call, board }),
+    );
+    const { trace, verdict } = examined;
+    if (out !== undefined && trace) save(out, traceText(trace));
+    process.exitCode = STATUSES[verdict.standing];
+    if (verdict.standing === "unjudged") remark(asText(examined));
+    if (values.json) await printJson(asJson(examined));
+    else if (verdict.standing !== "unjudged") await print(asText(examined));
+    return process.exitCode;
+  },
+};

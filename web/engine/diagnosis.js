@@ -1,0 +1,78 @@
+// The diagnosis module as a JavaScript object.
+
+import { copyLog } from "./engine.js";
+import { copyIn, readJson } from "./memory.js";
+
+/** @import { Square } from "../base/board.js" */
+/** @import { Replay } from "./types.js" */
+
+/**
+ * The first step that explains a wrong result. Each field after `changes` is only for some faults.
+ * @typedef {object} FoundFault
+ * @property {"not-found" | "attacked" | "refused" | "not-undone" | "same-list" | "stopped-early" | "wrong-result" | "exception"} id
+ * @property {number} step
+ * @property {number} changes of the log, by that step
+ * @property {Square} [square] of the queen who is attacked, or that was passed over
+ * @property {Square} [attacker]
+ * @property {string} [along] the line that those two share
+ * @property {string[]} [missed] each kind of line along which an attack gets through
+ * @property {number[]} [solution] one that follows from the square
+ * @property {boolean} [wasTried]
+ * @property {boolean} [isAtEnd] whether no queen is put down afterwards
+ * @property {"row" | "column"} [neverUses] the square's, on which no queen is ever put
+ * @property {number} [leftover] the one that is to blame, by its place among them
+ * @property {number} [leftAt] the step at which it was left
+ */
+
+/**
+ * As c/diagnosis/verdict.c writes it. A figure that is not known is -1.
+ * @typedef {object} Diagnosis
+ * @property {"right" | "unread" | "cut-short" | "given-up" | "crashed" | "wrong-board" | "wrong-total" | "too-few" | "repeated"} finding
+ * @property {number} found solutions, by the program's own account
+ * @property {boolean} isSilent whether it gave none, so that `found` is `solutions`
+ * @property {number} total
+ * @property {number} steps
+ * @property {number} solutions different ones that its board passed through
+ * @property {number} arrivals steps that put queens down
+ * @property {boolean} isNested
+ * @property {boolean} testsAfter
+ * @property {number} boards that it gave as results
+ * @property {number} wrong of those
+ * @property {number} [exampleQueens] on the first of the wrong ones
+ * @property {{ id: string, arrivals: number }} [nearest] of our algorithms
+ * @property {FoundFault} [fault]
+ */
+
+export class Diagnoser {
+  #wasm;
+
+  /** @param {any} wasm the module's exports */
+  constructor(wasm) {
+    this.#wasm = wasm;
+  }
+
+  /** @param {Replay} replay @param {number[]} evidence as c/diagnosis/evidence.h lays it out @returns {Diagnosis} */
+  diagnose(replay, evidence) {
+    const address = copyIn(this.#wasm, evidence);
+    try {
+      return readJson(this.#wasm, this.#call("diagnose", replay, address));
+    } finally {
+      this.#wasm.release(address);
+    }
+  }
+
+  /** How many of its changes make a run of at most so many steps. @param {Replay} replay @param {number} steps */
+  changesWithin(replay, steps) {
+    return this.#call("changes_within", replay, steps);
+  }
+
+  /** @param {string} name @param {Replay} replay @param {number} argument @returns {number} */
+  #call(name, replay, argument) {
+    const log = copyLog(this.#wasm, replay);
+    try {
+      return this.#wasm[name](replay.n, log, replay.log.length, argument);
+    } finally {
+      this.#wasm.release(log);
+    }
+  }
+}

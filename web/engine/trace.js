@@ -1,0 +1,74 @@
+// The recorded run, a stored format. docs/recorded-runs.md describes each field.
+
+import { describe } from "../base/arguments.js";
+import { fault } from "../base/message.js";
+
+/**
+ * What it takes to play one. The lists that are by change have an entry for each change in `squares`.
+ * @typedef {object} Played
+ * @property {number} n
+ * @property {string} source empty where only printed boards were seen
+ * @property {number[]} squares as c/replay/log.h describes
+ * @property {number[]} lines by change
+ * @property {number[]} calls by change, a place in `texts`
+ * @property {number[]} variables the same
+ * @property {string[]} texts
+ * @property {string} output
+ * @property {number[]} outputTimes for each line of it, how many changes came before
+ */
+
+const HEADING = { format: "nqueens-trace", version: 1 };
+/** Bytes of a file, or characters of a string. */
+const MAX_TRACE_SIZE = 32_000_000;
+
+/** @param {number} size */
+export function refuseLargeTrace(size) {
+  if (size > MAX_TRACE_SIZE) throw fault("trace.large", { most: MAX_TRACE_SIZE / 1e6 });
+}
+
+/** FNV-1a of the content, whatever the spacing of its JSON and the order of its keys. @param {object} content */
+function checksumOf(content) {
+  let [hash, size] = [0x811c9dc5, 0];
+  /** @param {any} value */
+  function add(value) {
+    refuseLargeTrace(++size);
+    if (typeof value === "string") for (let i = 0; i < value.length; i++) add(value.charCodeAt(i));
+    else if (Array.isArray(value)) value.forEach(add);
+    else if (Object(value) === value) add(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+    else if (value !== (value | 0)) add(`${value}`);
+    else hash = Math.imul(hash ^ value, 0x01000193);
+  }
+  add(content);
+  return hash >>> 0;
+}
+
+/** @template {Played} T @param {T} content */
+export const sealed = (content) => ({ ...HEADING, ...content, checksum: checksumOf(content) });
+
+/** @param {unknown} input a recorded run, or its JSON @returns {Played} */
+export function checkedTrace(input) {
+  const trace = typeof input === "string" ? parsed(input) : Object(input);
+  const { format, version, checksum, ...content } = trace;
+  if (format !== HEADING.format) throw fault("trace.foreign");
+  if (version !== HEADING.version) throw fault("trace.version", { got: describe(version) });
+  const { n, source, output, squares, lines, calls, variables, texts, outputTimes } = trace;
+  const isWhole =
+    [squares, lines, calls, variables, texts, outputTimes].every(Array.isArray) &&
+    [source, output, ...texts].every((text) => typeof text === "string");
+  if (!isWhole || n !== (n | 0) || checksum !== checksumOf(content)) throw fault("trace.altered");
+  return trace;
+}
+
+/** @param {string} text */
+function parsed(text) {
+  refuseLargeTrace(text.length);
+  try {
+    // Trimming takes a byte-order mark off too.
+    return Object(JSON.parse(text.trim()));
+  } catch {
+    throw fault("trace.broken");
+  }
+}
+
+/** @param {Pick<Played, "n" | "squares">} trace @returns {import("./types.js").Replay} */
+export const replayOf = ({ n, squares }) => ({ n, log: new Int32Array(squares) });

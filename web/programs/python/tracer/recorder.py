@@ -1,0 +1,138 @@
+"""The second run, which records each change of the chosen board."""
+
+from __future__ import annotations
+
+import time
+from types import CodeType, FrameType
+from typing import Any, Callable
+
+from .ending import Ending, Halt, limit
+from .leftovers import Leftovers
+from .probes import YIELDED, sizes_around
+from .program import Program
+from .readings import Board, Reading
+from .results import Results
+from .scenes import Scenes
+from .terminal import frames_from
+from .values import frozen
+from .watcher import Call, Hook, Watcher
+
+# What has been sent outlives a program that has to be killed.
+SECONDS_BETWEEN_SENDINGS = 0.1
+CHANGES_SENT_AT_ONCE = 50
+OTHER_SIZE = Ending("finished", "other-size")
+
+
+class Recorder(Watcher):
+    def __init__(
+        self, program: Program, limits: dict[str, int], reading: Reading, send: Callable[[Any], None]
+    ) -> None:
+        super().__init__(program, limits)
+        self.reading, self.send = reading, send
+        self.scenes = Scenes(program, reading.probe.path, limits["notes"])
+        self.leftovers = Leftovers(reading.probe.path, reading.size.n)
+        self.results = Results()
+        self.has_other_sizes = False
+        # What the outermost call around the search returned, short of None.
+        self.returned: object = None
+        # Where it first left a loop early, since it last put a queen down.
+        self.exit_line = 0
+        self._squares: list[int] = []
+        self._board: Board = frozenset()
+        self._value: object = None
+        self._size = reading.size.n
+        # The line that each call is running. Python has moved on by the time that we are told.
+        self._lines: dict[FrameType, int] = {}
+        self._sent_at = 0.0
+
+    def follows(self, code: CodeType) -> bool:
+        return code is self.reading.probe.code
+
+    def check(self) -> None:
+        super().check()
+        if time.monotonic() > self._sent_at + SECONDS_BETWEEN_SENDINGS:
+            self.flush()
+
+    def flush(self) -> None:
+        self.send({"squares": self._squares, **self.scenes.take(), **self.output.take()})
+        self._squares, self._sent_at = [], time.monotonic()
+
+    def entered(self, calls: list[Call]) -> None:
+        frame = calls[-1].frame
+        self._lines[frame] = frame.f_lineno
+        around = frames_from(frame.f_back, self.program)
+        if len(calls) == 1:
+            around = iter(self._hear_returns_of(list(around)))
+        caller = next(around, frame)
+        self._lines[caller] = caller.f_lineno
+        self.look(calls, caller)
+        self.leftovers.entered(calls, self.changes)
+
+    def stepping(self, frame: FrameType) -> None:
+        line = self._lines[frame] = frame.f_lineno
+        if line in self.program.loop_exits and self.program.lines[line - 1].strip() == "break":
+            self.exit_line = self.exit_line or line
+
+    def leaving(self, calls: list[Call], frame: FrameType, value: object, is_yield: bool) -> None:
+        if is_yield and self.reading.probe.path == YIELDED:
+            self._read(frozen(value), calls, frame)
+        if len(self._board) == self.reading.size.n:
+            self.results.given(value, frame.f_lineno)
+        if is_yield:
+            return
+        self.leftovers.leaving(calls, self.changes)
+        if self._lines.pop(frame, 0) in self.program.loop_exits:
+            is_return = "return" in self.program.lines[frame.f_lineno - 1]
+            self.exit_line = self.exit_line or is_return * frame.f_lineno
+        if len(calls) == 1:
+            self.results.count(calls[0])
+            self._on_outer(frame, "return", value)
+
+    def look(self, calls: list[Call], line_in: FrameType) -> None:
+        if len(self._board) == self.reading.size.n:
+            self.results.look(self._lines.get(line_in, line_in.f_lineno))
+        value = self.reading.probe.read(calls)
+        if value != self._value and value is not None:
+            self._read(value, calls, line_in)
+
+    def _read(self, value: object, calls: list[Call], line_in: FrameType) -> None:
+        self._value = value
+        board = self.reading.board(value)
+        if board is None or board == self._board or not self._has_its_size(calls, board):
+            return
+        if self.changes >= self.limits["steps"]:
+            raise Halt(limit("steps", most=self.limits["steps"]))
+        if not self.changes:
+            self.results.begin(calls[-1])
+        if board - self._board:
+            self.exit_line = 0
+        n, changed = self.reading.size.n, board ^ self._board
+        self.scenes.add(calls, line_in, self._lines.get(line_in, line_in.f_lineno))
+        self._squares += [len(changed), *sorted(row * n + column for row, column in changed)]
+        self._board = board
+        self.changes += 1
+        if self.changes <= CHANGES_SENT_AT_ONCE:
+            self.flush()
+
+    def _has_its_size(self, calls: list[Call], board: Board) -> bool:
+        """A program may solve one size after another. Only one of them is recorded."""
+        n, _, gauge = self.reading.size
+        if gauge and (len(calls) <= 2 or not self.changes):
+            self._size = sizes_around(calls[0], self.program).get(gauge, n)
+        self.has_other_sizes |= self._size != n
+        if self._size != n and self.changes:
+            raise Halt(OTHER_SIZE)
+        return self._size == n
+
+    def _hear_returns_of(self, frames: list[FrameType]) -> list[FrameType]:
+        for frame in frames:
+            if frame.f_code.co_name not in self.program.looping:
+                frame.f_trace_lines = False
+            frame.f_trace = self._on_outer
+        return frames
+
+    def _on_outer(self, frame: FrameType, event: str, value: Any) -> Hook:
+        self.on_time(frame, event, value)
+        if event == "return" and value is not None and self.changes:
+            self.returned = value
+        return self._on_outer

@@ -1,0 +1,77 @@
+"""For each change of the board, what a reader sees beside it: the line, the calls and the variables."""
+
+from __future__ import annotations
+
+from itertools import islice
+from types import CodeType, FrameType
+from typing import Any
+
+from .ending import Halt, limit
+from .probes import parameters_of
+from .program import Program
+from .terminal import frames_from
+from .values import Path, brief, value_at, visible_in
+from .watcher import Call
+
+MOST_CALLS = 12
+MOST_VARIABLES = 12
+
+
+def label_of(frame: FrameType) -> str:
+    """As in `place(row=2)`. Only numbers are short enough to give."""
+    code, scope = frame.f_code, frame.f_locals
+    parameters = [name for name in parameters_of(code) if type(scope.get(name)) is int]
+    return f"{code.co_name}({', '.join(f'{name}={brief(scope[name])}' for name in parameters)})"
+
+
+class Scenes:
+    """Each text is sent once, and then known by its number."""
+
+    def __init__(self, program: Program, board: Path, room: int) -> None:
+        self.program, self.board, self.room = program, board, room
+        self._numbers: dict[str, int] = {}
+        self._paths: dict[tuple[CodeType, int], list[tuple[str, Path]]] = {}
+        self._news = self._nothing()
+
+    def add(self, calls: list[Call], frame: FrameType, line: int) -> None:
+        call = next((each for each in reversed(calls) if each.frame is frame), None) or Call(frame, [])
+        values = [(name, value_at(path, call)) for name, path in self._paths_in(call, line)]
+        variables = [f"{name}={brief(value)}" for name, value in values if value is not None]
+        calls_number, variables_number = self._number(self._stack(call)), self._number("\n".join(variables))
+        self._news["lines"].append(line)
+        self._news["calls"].append(calls_number)
+        self._news["variables"].append(variables_number)
+
+    def take(self) -> dict[str, list[Any]]:
+        news, self._news = self._news, self._nothing()
+        return news
+
+    @staticmethod
+    def _nothing() -> dict[str, list[Any]]:
+        return {"lines": [], "calls": [], "variables": [], "texts": []}
+
+    def _stack(self, call: Call) -> str:
+        if not call.label:
+            frames = islice(frames_from(call.frame, self.program), MOST_CALLS + 1)
+            labels = [label_of(frame) for frame in frames if frame.f_code.co_name[0] != "<"]
+            call.label = "\n".join(reversed(labels[:MOST_CALLS] + ["…"] * (len(labels) > MOST_CALLS)))
+        return call.label
+
+    def _paths_in(self, call: Call, line: int) -> list[tuple[str, Path]]:
+        """The function's own variables first, and then those that it names."""
+        code = call.frame.f_code
+        if (code, line) not in self._paths:
+            named = [*code.co_varnames, *code.co_cellvars, *code.co_freevars, *code.co_names]
+            paths = [path for path in visible_in(call) if path == self.board or path[-1] in named]
+            paths.sort(key=lambda path: named.index(path[-1]) if path[-1] in named else 0)
+            self._paths[code, line] = [(".".join(path), path) for path in paths[:MOST_VARIABLES]]
+        return self._paths[code, line]
+
+    def _number(self, text: str) -> int:
+        if text not in self._numbers:
+            self.room -= len(text)
+            if self.room < 0:
+                raise Halt(limit("notes"))
+            self._numbers[text] = len(self._numbers)
+            self._news["texts"].append(text)
+        return self._numbers[text]

@@ -1,0 +1,86 @@
+// A run as it is being recorded: the tracer's messages, put together.
+
+import { fault, message } from "../base/message.js";
+import { LIMITS } from "./request.js";
+
+/** @import { Message } from "../base/message.js" */
+
+/**
+ * A mark that a call left in a variable: see c/diagnosis/evidence.h.
+ * @typedef {{ name: string, kind: "holds" | "lacks" | "entry", index: string, value: string, key: number,
+ *   made: number, noticed: number, isOverwritten: boolean }} Leftover
+ */
+
+/**
+ * All that a recorded run holds. docs/recorded-runs.md describes each field.
+ * @typedef {import("../engine/trace.js").Played & {
+ *   board: { name: string, form: string } | null, otherBoards: string[], size: { isGiven: boolean, name: string },
+ *   call: string, outputSites: number[], returned: string, wantsAll: boolean,
+ *   ended: "finished" | "error" | "limit", cause: Message | null,
+ *   clues: { kept: string, tallies: number[], leftovers: Leftover[], sharingLine: number, exitLine: number,
+ *     hasOtherSizes: boolean },
+ * }} Run
+ */
+
+/** More than a run within the limits can send. */
+const MAX_SENT = 60_000_000;
+
+/** @returns {Run} */
+export const emptyRun = () => ({
+  n: 0,
+  board: null,
+  otherBoards: [],
+  size: { isGiven: false, name: "" },
+  call: "",
+  wantsAll: false,
+  ended: "finished",
+  cause: null,
+  source: "",
+  squares: [],
+  lines: [],
+  calls: [],
+  variables: [],
+  texts: [],
+  output: "",
+  outputTimes: [],
+  outputSites: [],
+  returned: "",
+  clues: { kept: "", tallies: [], leftovers: [], sharingLine: 0, exitLine: 0, hasOtherSizes: false },
+});
+
+export class Recording {
+  /** @type {Run} */
+  run;
+  /** Whether the program's names say that its list gives the row of each column. */
+  fillsColumns = false;
+  isOver = false;
+  #size = 0;
+
+  /** @param {string} source */
+  constructor(source) {
+    this.run = { ...emptyRun(), source };
+  }
+
+  /** A program can send messages of its own, so only the known fields are taken. @param {string} text */
+  add(text) {
+    this.#size += text.length;
+    if (this.#size > MAX_SENT) throw fault("program.garbled");
+    const news = JSON.parse(text);
+    const run = /** @type {Record<string, any>} */ (this.run);
+    for (const [field, old] of Object.entries(run)) {
+      if (!(field in news) || field === "source") continue;
+      if (Array.isArray(old)) for (const item of news[field]) old.push(item);
+      else run[field] = field === "output" ? old + news[field] : news[field];
+    }
+    this.fillsColumns ||= news.fillsColumns === true;
+    this.isOver = "ended" in news;
+  }
+
+  /** Ends a run that the tracer could not. @param {"stopped" | "crashed" | "limit.time"} why */
+  cut(why) {
+    if (this.isOver) return;
+    this.isOver = true;
+    this.run.ended = why === "crashed" ? "error" : "limit";
+    this.run.cause = message(`program.${why}`, { most: LIMITS.seconds, line: 0 });
+  }
+}

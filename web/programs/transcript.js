@@ -1,0 +1,94 @@
+// The boards that a program in any language printed on its way, as a run.
+
+import { fault } from "../base/message.js";
+import { noBoardFound, readAtOnce } from "../boards/parse.js";
+import { decode } from "../boards/read/decode.js";
+import { changeBetween } from "./log.js";
+import { emptyRun } from "./recording.js";
+import { LIMITS } from "./request.js";
+
+/** @import { Run } from "./recording.js" */
+
+const MAX_TRANSCRIPT_SIZE = 30_000_000;
+const LIST = /^(?:[^[\n]{0,40}\[((?:\d+[, ]*)*)\]|((?:\d+[, \t]*)+))\s*$/;
+const WORDS_KEPT = 200;
+
+/** @param {number} size */
+export function refuseLongTranscript(size) {
+  if (size > MAX_TRANSCRIPT_SIZE) throw fault("transcript.long", { most: MAX_TRANSCRIPT_SIZE / 1e6 });
+}
+
+/**
+ * A search prints a list that grows, or one that counts from 1 and has 0 for an empty row. Neither is a board
+ * anywhere else, so they are written out as the reader knows them.
+ * @param {string[]} lines @param {number | undefined} size
+ */
+function withEmptyRows(lines, size) {
+  const lists = lines.map((line) => {
+    const [isList, bracketed, bare] = (line.length < 400 && line.match(LIST)) || [];
+    return isList ? ((bracketed ?? bare).match(/\d+/g) ?? []).map(Number) : undefined;
+  });
+  const long = lists.filter((list) => list !== undefined && list.length > 1);
+  const longest = long.reduce((most, list) => Math.max(most, list?.length ?? 0), 0);
+  const values = new Set(long.flat());
+  const highest = Math.max(...[...values].slice(0, 2 * LIMITS.size).map(Number));
+  const grows = long.some((list) => list?.length !== longest) && highest > 1;
+  if (!grows && !(values.has(0) && highest === longest && highest > 1)) return lines;
+  const n = size ?? Math.max(longest, grows && values.has(0) ? highest + 1 : highest);
+  const last = lists.findLastIndex((list) => list !== undefined);
+  return lines.map((line, i) => {
+    const list = lists[i];
+    const isTotal = list?.length === 1 && !line.includes("[") && (i === last || list[0] > n);
+    if (!list || isTotal || list.length > n) return line;
+    const columns = list.map((column) => (!grows && column === 0 ? -1 : column));
+    return `[${[...columns, ...Array(n - list.length).fill(-1)].join(", ")}]`;
+  });
+}
+
+/** @param {import("../boards/parse.js").Text} input @param {{ n?: number, maxSteps: number }} settings @returns {Run} */
+export function runFromBoards(input, { n: size, maxSteps }) {
+  refuseLongTranscript(typeof input === "string" ? input.length : input.byteLength);
+  const lines = withEmptyRows(decode(input).split(/\r\n?|\n/), size);
+  const { boards, notes } = readAtOnce(lines.join("\n"), { n: size });
+  if (boards.length === 0) throw noBoardFound(notes);
+  const n = boards.sizes.reduce((most, one) => Math.max(most, one));
+  if (n > LIMITS.size) throw fault("transcript.large", { n, most: LIMITS.size });
+  if (size && n !== size) throw fault("transcript.size", { n, size });
+
+  const run = {
+    ...emptyRun(),
+    n,
+    board: { name: "", form: "printed" },
+    size: { isGiven: n === size, name: "" },
+    texts: [""],
+  };
+  /** @type {Set<number>} */
+  let before = new Set();
+  for (let i = 0; i < boards.length && run.lines.length <= maxSteps; i++) {
+    const board = new Set(boards.at(i).queens.map(([row, column]) => row * n + column));
+    const change = changeBetween(before, board);
+    before = board;
+    if (change.length === 0) continue;
+    run.squares.push(...change);
+    run.lines.push(boards.lineOf(i));
+    run.calls.push(0);
+    run.variables.push(0);
+  }
+  // What it says after the last board is its account of the result.
+  const last = boards.length - 1;
+  const isTall = boards.formOf(last) === "grid" && !/\]\W*\[/.test(lines[boards.lineOf(last) - 1]);
+  const words = lines
+    .slice(boards.lineOf(last))
+    .filter(
+      (line, i) =>
+        /\p{L}{2}/u.test(line.replace(/true|false/gi, "")) ||
+        (/^\d+$/.test(line.trim()) && (!isTall || i >= n - 1)),
+    );
+  const output = words.slice(-WORDS_KEPT).map((line) => `${line.slice(0, WORDS_KEPT)}\n`);
+  return {
+    ...run,
+    output: output.join(""),
+    outputTimes: output.map(() => run.lines.length),
+    outputSites: output.map(() => 0),
+  };
+}

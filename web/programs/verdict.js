@@ -1,0 +1,172 @@
+// A diagnosis as things to say.
+
+import { joined, message } from "../base/message.js";
+import { algorithmNamed } from "../engine/algorithms.js";
+
+/** @import { Square } from "../base/board.js" */
+/** @import { Message, Phrase } from "../base/message.js" */
+/** @import { Diagnosis, FoundFault } from "../engine/diagnosis.js" */
+/** @import { Run } from "./recording.js" */
+
+/** The step is null where it was not found. @typedef {{ id: FoundFault["id"], step: number | null, line: number | null, square?: Square }} Fault */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"right" | "wrong" | "unjudged"} standing
+ * @property {Phrase} text
+ * @property {Phrase[]} notes how the program was read
+ * @property {Fault | null} fault
+ * @property {number | null} line that is to blame, or that it ended at
+ * @property {Run["ended"]} ended
+ * @property {number} steps
+ * @property {number} solutions
+ */
+
+/** @param {Square | undefined} square */
+const named = ([row, column] = [0, 0]) => message("square", { row, column });
+
+/** @param {(Phrase | false | undefined)[]} parts */
+const sentences = (...parts) => joined("space", /** @type {Phrase[]} */ (parts.filter(Boolean)));
+
+/** @param {Message} cause */
+const lineOf = ({ values }) => Number(values?.line) || null;
+
+/** Why a run ended before its program did. @param {Run} run */
+function endingOf({ cause, ended }) {
+  if (!cause || ended === "finished") return undefined;
+  const line = lineOf(cause);
+  const values = { ...cause.values, line: String(line) };
+  const where = line && ended === "limit" && message("program.limit.line", values);
+  return sentences(message(cause.code, values), where || undefined);
+}
+
+/** @param {Diagnosis} diagnosis */
+function resultOf(diagnosis) {
+  const { finding, found, total, isSilent, boards, wrong, fault, exampleQueens } = diagnosis;
+  const values = { found, total, boards, wrong, queens: exampleQueens };
+  const isUnfinished = finding === "too-few" && exampleQueens !== undefined && !found;
+  if (isUnfinished) return message(exampleQueens ? "result.unfinished" : "result.empty", values);
+  if (finding === "right") {
+    const extent = total === 0 ? "none" : found === total ? "all" : found === 1 ? "one" : "some";
+    return message(`result.right.${isSilent && total ? "silent." : ""}${extent}`, values);
+  }
+  if (finding === "wrong-board")
+    return message(`result.wrong-board${boards > 1 ? ".some" : boards ? "" : ".silent"}`, values);
+  if (finding === "wrong-total" && found < total && fault?.id !== "wrong-result")
+    return message("result.too-few", values);
+  if (finding !== "too-few") return message(`result.${finding}`, values);
+  if (total < 0) return message("result.too-few.uncounted", values);
+  return message(
+    ["same-list", "wrong-result"].includes(fault?.id ?? "") ? "result.too-few.given" : "result.too-few",
+    values,
+  );
+}
+
+/** @param {FoundFault} fault */
+function missedKindOf({ missed = [] }) {
+  const kind = missed.join("+").replace("rising+falling", "diagonal");
+  return !kind.includes("+") && message(`fault.missed.${kind}`);
+}
+
+/** @param {FoundFault} fault @param {Run} run @param {Record<string, unknown>} values */
+function notUndone(fault, { clues }, values) {
+  const leftover = clues.leftovers[fault.leftover ?? 0];
+  const mark = message(`fault.mark.${leftover.kind}`, leftover);
+  return message(fault.square ? "fault.not-undone" : "fault.not-undone.alone", {
+    ...values,
+    mark,
+    leftAt: fault.leftAt,
+  });
+}
+
+/** @param {FoundFault} fault @param {Run} run @param {Record<string, unknown>} values */
+function refused({ solution = [], wasTried, isAtEnd, neverUses, square = [0, 0] }, { clues }, values) {
+  const place = square[neverUses === "row" ? 0 : 1];
+  return sentences(
+    message(wasTried ? "fault.refused.tried" : "fault.refused", { ...values, solution: solution.join(", ") }),
+    neverUses && message(`fault.never.${neverUses}`, { place }),
+    !neverUses && isAtEnd && clues.exitLine > 0 && message("fault.exit", { line: String(clues.exitLine) }),
+  );
+}
+
+/** @param {FoundFault} fault @param {Run} run */
+function lineToBlame({ id, changes, isAtEnd }, { lines, clues, cause }) {
+  if (id === "not-found") return null;
+  if (id === "exception" && cause) return lineOf(cause);
+  if (id === "same-list") return clues.sharingLine;
+  const isExit = id === "stopped-early" || (id === "refused" && isAtEnd);
+  return (isExit && clues.exitLine) || (lines[changes - 1] ?? null);
+}
+
+/** @param {FoundFault} fault @param {Run} run @param {Diagnosis} diagnosis @param {number | null} line */
+function explanationOf(fault, run, { solutions, finding }, line) {
+  const { id, step, square, attacker, along } = fault;
+  const values = { step, line: String(line), square: named(square), solutions };
+  if (id === "exception") return endingOf(run);
+  if (id === "not-undone") return notUndone(fault, run, values);
+  if (id === "refused") return refused(fault, run, values);
+  if (id === "stopped-early" && run.clues.exitLine) return message("fault.stopped-early.line", values);
+  if (finding === "repeated") return message("fault.repeated", values);
+  if (id !== "attacked") return message(`fault.${id}`, values);
+  const attack = { ...values, attacker: named(attacker), along: message(`fault.along.${along}`) };
+  return sentences(message("fault.attacked", attack), missedKindOf(fault));
+}
+
+/** @param {Diagnosis} diagnosis */
+function comparisonOf({ nearest, arrivals, isNested, testsAfter }) {
+  if (!nearest || nearest.arrivals < 0) return undefined;
+  const values = { arrivals, ours: nearest.arrivals, name: algorithmNamed(nearest.id).name };
+  return message(`result.beside.${testsAfter ? "tries" : isNested ? "queens" : "boards"}`, values);
+}
+
+/** @param {Run} run @returns {Phrase[]} */
+function notesOn({ n, board, size, call, clues }) {
+  if (!board) return [];
+  const source = size.isGiven ? "given" : size.name ? "named" : "seen";
+  return [
+    message(`taken.board.${board.form}`, board),
+    message(`taken.size.${source}`, { n, name: size.name }),
+    ...(call ? [message("taken.call", { call })] : []),
+    ...(clues.hasOtherSizes ? [message("taken.sizes", { n })] : []),
+  ];
+}
+
+/** @param {Run} run in which no board was found @returns {Verdict} */
+function withoutBoard(run) {
+  const { cause, ended } = run;
+  const line = cause && lineOf(cause);
+  const isRaised = cause?.code === "program.exception";
+  const isUnseen = !cause || cause.code === "program.limit.survey";
+  return {
+    standing: isRaised ? "wrong" : "unjudged",
+    text: sentences(endingOf(run), isUnseen && message("program.boardless")),
+    notes: run.call ? [message("taken.call", run)] : [],
+    fault: isRaised ? { id: "exception", step: 0, line } : null,
+    line,
+    ended,
+    steps: 0,
+    solutions: 0,
+  };
+}
+
+/** @param {Run} run @param {Diagnosis} [diagnosis] none where no board was found @returns {Verdict} */
+export function verdictOf(run, diagnosis) {
+  if (!diagnosis) return withoutBoard(run);
+  const { finding, fault, steps, solutions } = diagnosis;
+  const line = fault ? lineToBlame(fault, run) : run.cause && lineOf(run.cause);
+  const result = finding !== "crashed" && resultOf(diagnosis);
+  return {
+    standing: finding === "right" ? "right" : fault ? "wrong" : "unjudged",
+    text: fault
+      ? sentences(result, explanationOf(fault, run, diagnosis, line))
+      : sentences(endingOf(run), result, comparisonOf(diagnosis)),
+    notes: notesOn(run),
+    fault: fault
+      ? { id: fault.id, step: fault.id === "not-found" ? null : fault.step, line, square: fault.square }
+      : null,
+    line,
+    ended: run.ended,
+    steps,
+    solutions,
+  };
+}

@@ -1,0 +1,4 @@
+import { serve } from "../workers/serve.js";
+import { createExaminer } from "./examiner.js";
+
+serve(createExaminer());

@@ -1,0 +1,65 @@
+// A program in any language, by the boards that it prints.
+
+import { html, nothing } from "lit-html";
+import { message } from "../../base/message.js";
+import { progressOf } from "../../views/blocks.js";
+import { startOrStop } from "../../views/buttons.js";
+import { checkField } from "../../views/fields.js";
+import { pasteSource } from "../check/paste-source.js";
+import { RunPanel } from "./run-panel.js";
+
+/** For a list of columns, which is right only as far as `row`, and for a grid. */
+const LINES = {
+  Java: [
+    "System.out.println(java.util.Arrays.toString(java.util.Arrays.copyOf(board, row)));",
+    "System.out.println(java.util.Arrays.deepToString(board));",
+  ],
+  "C++": [
+    'std::cout << "["; for (int i = 0; i < row; i++) std::cout << board[i] << " "; std::cout << "]\\n";',
+    'for (auto &line : board) { for (auto cell : line) std::cout << cell << " "; std::cout << "\\n"; } std::cout << "\\n";',
+  ],
+  JavaScript: ["console.log(JSON.stringify(board.slice(0, row)));", "console.log(JSON.stringify(board));"],
+};
+
+const EXAMPLE = ["", "0", "0, 2", "0, 2, 1", "0, 2, 1, 3"].map((columns) => `[${columns}]`).join("\n");
+
+export class BoardsPanel extends RunPanel {
+  static attributes = { n: { preset: "" }, all: {} };
+  #source = pasteSource(this, EXAMPLE, () => this.draw());
+
+  #play() {
+    const settings = { n: this.text("n").trim() ? this.number("n") : undefined, all: this.isOn("all") };
+    this.work.start(async ({ signal, onProgress }) => {
+      await this.#source.opened();
+      onProgress({ soFar: message("run.judging"), isDone: false });
+      this.present(undefined);
+      this.present(await this.examine(signal, "boards", this.#source.content(), settings));
+    });
+  }
+
+  render() {
+    const { say, work } = this;
+    const lines = Object.entries(LINES).map(
+      ([
+        language,
+        [list, grid],
+      ]) => html`<details ?open=${language === "Java"} name="language"><summary>${language}</summary>
+        <p class="note">${say("boards.list")}</p><pre class="line">${list}</pre>
+        <p class="note">${say("boards.grid")}</p><pre class="line">${grid}</pre></details>`,
+    );
+    return html`<div class="stack">
+      <div class="stack paste" @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${this.#source.receive}>
+        <p>${say("boards.lead")}</p><div>${lines}</div>${this.#source.render()}
+      </div>
+      <div class="row fields">
+        ${startOrStop(say, work, "boards.play", () => this.#play(), { primary: true })}
+        ${this.field("n", say("paste.n"))}${checkField(say("program.all"), this.isOn("all"), (all) => this.change({ all }))}
+        ${this.openButton()}
+      </div>
+      ${work.isRunning ? html`<div class="row">${progressOf(say("run.judging"), work)}${say("run.judging")}</div>` : nothing}
+      ${this.faults.render()}${this.result()}
+    </div>`;
+  }
+}
+
+BoardsPanel.define("lab-boards");

@@ -1,0 +1,72 @@
+// CodeMirror, for Python.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Annotation } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+/** Marks a change that is not the reader's typing. */
+const OURS = Annotation.define();
+
+export class Editor {
+  #view;
+
+  /** @param {string} label @param {{ onEdit: () => void, onRun: () => void }} owner */
+  constructor(label, { onEdit, onRun }) {
+    const run = () => {
+      onRun();
+      return true;
+    };
+    this.#view = new EditorView({
+      extensions: [
+        pythonLanguage,
+        syntaxHighlighting(classHighlighter),
+        indentUnit.of("    "),
+        indentOnInput(),
+        history(),
+        lineNumbers(),
+        highlightActiveLine(),
+        highlightSpecialChars(),
+        keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        EditorView.updateListener.of(({ transactions }) => {
+          if (transactions.some((change) => change.docChanged && !change.annotation(OURS))) onEdit();
+        }),
+      ],
+    });
+  }
+
+  get element() {
+    return this.#view.dom;
+  }
+
+  get text() {
+    return this.#view.state.doc.toString();
+  }
+
+  set text(text) {
+    if (text === this.text) return;
+    const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
+    this.#view.dispatch({ changes, selection: { anchor: 0 }, annotations: OURS.of(true) });
+    this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /** @param {number} number of a line, from 1 */
+  goTo(number) {
+    const { doc } = this.#view.state;
+    const { from, to } = doc.line(Math.min(Math.max(number, 1), doc.lines));
+    this.#view.focus();
+    this.#view.dispatch({
+      selection: { anchor: to, head: from },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
+  }
+}

@@ -1,0 +1,164 @@
+// A Python program: the editor, how to run it, and the run.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { message } from "../../base/message.js";
+import { Recording } from "../../programs/recording.js";
+import { requestFor } from "../../programs/request.js";
+import { progressOf } from "../../views/blocks.js";
+import { button, startOrStop } from "../../views/buttons.js";
+import { checkField } from "../../views/fields.js";
+import { isHosted } from "../offline.js";
+import { Editor } from "./editor.js";
+import { packed, unpacked } from "./packing.js";
+import { record } from "./python.js";
+import { RunPanel } from "./run-panel.js";
+import { FIRST_START, STARTS } from "./starts.js";
+
+/** @import { FieldEvent } from "../../views/fields.js" */
+
+export class ProgramPanel extends RunPanel {
+  static attributes = {
+    program: { preset: "" },
+    n: { preset: "6" },
+    all: {},
+    board: { preset: "" },
+    call: { preset: "" },
+    input: { preset: "" },
+  };
+  /** Its program is about to give way to another, and Back should bring it back. */
+  onReplace = () => {};
+  #editor = new Editor(this.say("program"), { onEdit: () => this.#keepDraft(), onRun: () => this.#run() });
+  /** Between the editor and the attribute, in either direction. */
+  #packing = this.job();
+  /** Ends the run under way, and keeps what it has recorded. */
+  #stop = () => this.work.stop();
+
+  /** The draft is the editor's text, which may be ahead of the attribute. @param {(...names: string[]) => boolean} hasChanged */
+  react(hasChanged) {
+    if (!hasChanged("program")) return;
+    const [{ draft }, program] = [this.memory, this.text("program")];
+    if (draft?.program === program) {
+      this.#editor.text = draft.text;
+      if (draft.isAhead) this.#keepDraft();
+      return;
+    }
+    this.work.stop();
+    this.#packing.start(async ({ signal }) => {
+      this.present(undefined);
+      this.#editor.text = "";
+      const text = program ? await unpacked(program) : FIRST_START.text;
+      signal.throwIfAborted();
+      this.#editor.text = text;
+      this.memory.draft = { program, text, isFromLink: Boolean(program) };
+    });
+  }
+
+  /** @param {Record<string, unknown>} [changes] to make with it, all to be undone by one Back */
+  #keepDraft(changes) {
+    const { text } = this.#editor;
+    this.memory.draft = { program: this.text("program"), text, isAhead: true };
+    this.#packing.start(async ({ signal }) => {
+      const program = await packed(text);
+      signal.throwIfAborted();
+      if (changes) this.onReplace();
+      this.record({ ...changes, program });
+      this.memory.draft = { program, text };
+    });
+  }
+
+  /** @param {string} text @param {boolean} all */
+  #replace(text, all) {
+    this.#editor.text = text;
+    this.#keepDraft({ all, board: null, call: null, input: null });
+  }
+
+  /** @type {RunPanel["opened"]} */
+  opened({ trace }) {
+    if (trace?.source) this.#replace(trace.source, trace.wantsAll);
+  }
+
+  #run() {
+    if (!isHosted) return;
+    const [board, call, input] = ["board", "call", "input"].map(
+      (name) => this.text(name).trim() || undefined,
+    );
+    const settings = { n: this.number("n"), all: this.isOn("all"), board, call, input };
+    this.work.start(async ({ signal, onProgress }) => {
+      const request = requestFor(this.#editor.text, "program.py", settings);
+      const recording = new Recording(request.source);
+      const stopping = new AbortController();
+      this.#stop = () => (recording.run.board && !recording.isOver ? stopping.abort() : this.work.stop());
+      signal.addEventListener("abort", () => stopping.abort());
+      await record(request, recording, { signal: stopping.signal, onProgress });
+      onProgress({ soFar: message("run.judging"), isDone: false });
+      const { run, fillsColumns } = recording;
+      this.present(await this.examine(signal, "program", { run, fillsColumns }, settings));
+    });
+  }
+
+  /** @type {RunPanel["besideVerdict"]} */
+  besideVerdict({ verdict: { line }, source }) {
+    const { say } = this;
+    if (source !== this.#editor.text) return html`<span class="note">${say("run.outdated")}</span>`;
+    return line ? button(say("run.line", { line: String(line) }), () => this.#editor.goTo(line)) : nothing;
+  }
+
+  /** @param {string} name @param {unknown} [placeholder] */
+  #textField(name, placeholder = nothing) {
+    const onChange = (/** @type {FieldEvent} */ { target }) => this.change({ [name]: target.value || null });
+    return html`<label class="field">${this.say(`program.${name}`)}${
+      name === "input"
+        ? html`<textarea rows="2" spellcheck="false" .value=${this.text(name)} @change=${onChange}></textarea>`
+        : html`<input list="${name}-choices" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${placeholder} .value=${this.text(name)} @change=${onChange} />`
+    }</label>`;
+  }
+
+  #corrections() {
+    const { say } = this;
+    const { board, otherBoards = [], call } = this.examined?.trace ?? {};
+    const isUsed = ["board", "call", "input"].some((name) => this.text(name));
+    return html`<details ?open=${isUsed}><summary>${say("program.correct")}</summary>
+      <div class="row fields">${this.#textField("board", board?.name)}${this.#textField("call", call || "solve(6)")}${this.#textField("input")}</div>
+      <datalist id="board-choices">${otherBoards.map((name) => html`<option value=${name}></option>`)}</datalist>
+    </details>`;
+  }
+
+  #startMenu() {
+    const { say } = this;
+    /** @param {FieldEvent} event */
+    const choose = ({ target }) => {
+      const { text, all } = STARTS.flatMap(({ starts }) => starts)[Number(target.value)];
+      this.work.stop();
+      this.present(undefined);
+      this.#replace(text, all);
+    };
+    let index = 0;
+    const groups = STARTS.map(
+      ({ title, starts }) =>
+        html`<optgroup label=${say(title)}>${starts.map(({ name }) => html`<option value=${index++}>${say(name)}</option>`)}</optgroup>`,
+    );
+    return html`<select aria-label=${say("program.start")} .value=${live("")} @change=${choose}>
+      <option value="" selected disabled>${say("program.start")}…</option>${groups}</select>`;
+  }
+
+  render() {
+    const { say, work } = this;
+    const stage = work.progress ? say(work.progress.soFar) : "";
+    const running = { isRunning: work.isRunning, stop: () => this.#stop() };
+    return html`<div class="stack">
+      <div class="row">${this.#startMenu()}${this.openButton()}</div>
+      ${this.memory.draft?.isFromLink && !this.examined ? html`<p class="note">${say("program.linked")}</p>` : nothing}
+      ${this.#editor.element}
+      <div class="row fields">
+        ${startOrStop(say, running, "program.run", () => this.#run(), { primary: true, disabled: !isHosted })}
+        ${this.field("n", say("n"))}${checkField(say("program.all"), this.isOn("all"), (all) => this.change({ all }))}
+      </div>
+      ${work.isRunning ? html`<div class="row">${progressOf(stage || say("program.run"), work)}${stage}</div>` : nothing}
+      ${isHosted ? this.#corrections() : html`<p class="note">${say("program.one-file")}</p>`}
+      ${this.faults.render()}${this.result()}
+    </div>`;
+  }
+}
+
+ProgramPanel.define("lab-program");

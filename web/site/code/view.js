@@ -1,0 +1,52 @@
+// "Your code": three ways to bring one's own work.
+
+import "./code.css";
+import { html } from "lit-html";
+import { oneOf } from "../../base/arguments.js";
+import { textOf } from "../../elements/base/attributes.js";
+import { segments } from "../../views/buttons.js";
+import { addressOf } from "../address.js";
+import { PastePanel } from "../check/paste-panel.js";
+import { lead, Panel, PUZZLE } from "../page.js";
+import { BoardsPanel } from "./boards-panel.js";
+import { ProgramPanel } from "./program-panel.js";
+
+const TOOLS = ["python", "boards", "check"];
+
+class ToolChoice extends Panel {
+  static attributes = { tool: { preset: TOOLS[0], isMilestone: true } };
+
+  react() {
+    oneOf("tool", this.text("tool"), TOOLS);
+  }
+
+  render() {
+    const choose = (/** @type {string} */ tool) => this.change({ tool });
+    return html`${segments(this.say, "tool.choice", TOOLS, this.text("tool"), choose)}${this.faults.render()}`;
+  }
+}
+
+ToolChoice.define("lab-tools");
+
+/** @type {PastePanel["onOpen"]} */
+function openInPuzzle({ n, queens, blocked }) {
+  location.hash = addressOf({
+    view: PUZZLE,
+    n,
+    queens: textOf(queens) || null,
+    blocked: textOf(blocked) || null,
+  });
+}
+
+/** @type {import("../page.js").View} */
+export default function code(page) {
+  const choice = page.bind(new ToolChoice(), "choice", { usual: { tool: TOOLS[0] } });
+  /** @type {Record<string, Panel>} */
+  const tools = {
+    python: Object.assign(page.bind(new ProgramPanel(), "python"), { onReplace: () => page.markMilestone() }),
+    boards: page.keep(new BoardsPanel(), "boards"),
+    check: Object.assign(page.keep(new PastePanel(), "paste"), { onOpen: openInPuzzle }),
+  };
+  const chosen = () => (TOOLS.includes(choice.text("tool")) ? choice.text("tool") : TOOLS[0]);
+  return () => html`${lead(page, "code", choice)}${tools[chosen()]}`;
+}

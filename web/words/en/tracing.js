@@ -1,0 +1,116 @@
+// What is said of somebody's own program. Names from the program stand between backquotes.
+
+export default {
+  "join.space": "{first} {next}",
+
+  "result.right.all": "Your program is right: it finds {total|the|all} {total} {total|solution|solutions}.",
+  "result.right.one": "Your program is right: it finds a solution.",
+  "result.right.some": "Your program finds {found} solutions, and each is right.",
+  "result.right.none": "Your program is right: there is no solution on this board.",
+  "result.right.silent.all":
+    "Your program's search is right: its board passes through {total|the|all} {total} {total|solution|solutions}. No result was read from it.",
+  "result.right.silent.one":
+    "Your program's search is right: its board reaches a solution. No result was read from it.",
+  "result.right.silent.some":
+    "No fault shows in your program's search: its board passes through {found} solutions. No result was read from it.",
+  "result.beside.queens": "It places {arrivals} {arrivals|queen|queens}, and our “{name}” places {ours}.",
+  "result.beside.tries":
+    "It places {arrivals} {arrivals|queen|queens} and tests each afterwards; our “{name}” tests first, and places {ours}.",
+  "result.beside.boards":
+    "It goes through {arrivals} {arrivals|board|boards}, and our “{name}” through {ours}.",
+
+  "result.unread":
+    "There is no verdict: no result could be read from your program, and its board does not settle the matter. Have it print or return each solution as a list of columns.",
+  "result.cut-short": "So there is no verdict, but the steps until then can be played.",
+  "result.given-up":
+    "Your program ends without a solution. A search that moves at random may give up, so that is no fault.",
+
+  "result.too-few": "Your program finds {found} of the {total} {total|solution|solutions}.",
+  "result.too-few.given": "Your program gives {found} of the {total} {total|solution|solutions}.",
+  "result.too-few.uncounted": "Your program finds {found} {found|solution|solutions}, and there are more.",
+  "result.unfinished":
+    "Your program gives boards of {queens} {queens|queen|queens}, which are not solutions.",
+  "result.empty": "Your program gives empty boards in place of solutions.",
+  "result.wrong-board": "The board that your program gives is not a solution.",
+  "result.wrong-board.some":
+    "Your program gives {boards} boards, of which {wrong} {wrong|is not a solution|are not solutions}.",
+  "result.wrong-board.silent": "Your program accepts a board that is not a solution.",
+  "result.wrong-total":
+    "Your program counts {found} {found|solution|solutions}, and there {total|is|are} {total}.",
+  "result.repeated": "Your program gives {boards} boards, but only {found} {found|is|are} different.",
+
+  "fault.attacked":
+    "At step {step} it accepts a queen at {square}, whom the queen at {attacker} attacks along {along}.",
+  "fault.along.row": "a row",
+  "fault.along.column": "a column",
+  "fault.along.rising": "a rising diagonal",
+  "fault.along.falling": "a falling diagonal",
+  "fault.missed.row": "It misses attacks only along rows.",
+  "fault.missed.column": "It misses attacks only along columns.",
+  "fault.missed.diagonal": "It misses attacks only along diagonals, in both directions.",
+  "fault.missed.rising": "It misses only one direction of diagonal: the rising one, ↗.",
+  "fault.missed.falling": "It misses only one direction of diagonal: the falling one, ↘.",
+  "fault.refused":
+    "At step {step} it passes over {square}, which is safe and leads to the solution [{solution}].",
+  "fault.refused.tried":
+    "At step {step} it gives up the queen at {square}, who is safe and leads to the solution [{solution}].",
+  "fault.never.row": "It never puts a queen in row {place}.",
+  "fault.never.column": "It never puts a queen in column {place}.",
+  "fault.exit": "It leaves the loop at line {line}, with squares untried.",
+  "fault.not-undone":
+    "At step {step} it passes over {square}, which is safe: {mark}, from the queen that was lifted at step {leftAt}.",
+  "fault.not-undone.alone": "At step {step} it goes back without undoing all that it did: {mark}.",
+  "fault.mark.holds": "`{name}` still holds {value}",
+  "fault.mark.lacks": "`{name}` still lacks {value}",
+  "fault.mark.entry": "`{name}[{index}]` is still {value}",
+  "fault.same-list":
+    "At step {step} its board is a solution, but line {line} hands on the working board itself and not a full copy, so the result changes as the search goes on.",
+  "fault.stopped-early": "It stops after the solution at step {step}, with branches untried.",
+  "fault.stopped-early.line": "After step {step} it leaves the loop at line {line}, with branches untried.",
+  "fault.wrong-result":
+    "Its board passes through {solutions} {solutions|solution|solutions}, as at step {step}, so the fault is not in the search but in what it counts, keeps or prints.",
+  "fault.repeated":
+    "Its board passes through {solutions} different {solutions|solution|solutions}, as at step {step}.",
+  "fault.not-found": "So the result is wrong, but the step at which it went wrong was not found.",
+
+  "taken.board.grid": "The board is the grid `{name}`.",
+  "taken.board.list": "The board is the list `{name}`.",
+  "taken.board.pairs": "The board is the pairs in `{name}`.",
+  "taken.board.bits": "The board is the list of bits `{name}`.",
+  "taken.board.taken": "The board is the columns that `{name}` marks, in the order of their marking.",
+  "taken.board.stack": "The board is the value of `{name}` in each call.",
+  "taken.board.printed": "The boards are those that the program printed.",
+  "taken.size.given": "N is {n}, as given to the program.",
+  "taken.size.named": "N is {n}, which the program sets itself in `{name}`.",
+  "taken.size.seen": "N is {n}, to judge by the board.",
+  "taken.call": "It was started with `{call}`.",
+  "taken.sizes": "It solves other sizes too, and only {n} is judged.",
+
+  "program.syntax": "Line {line} is not valid Python: {text}.",
+  "program.python2": "Line {line} looks like Python 2, and this is Python 3: {text}.",
+  "program.module": "Line {line} imports `{name}`, and this Python has no such module.",
+  "program.exception": "Line {line} raises an exception: {text}.",
+  "program.call": "The call that was to start the program failed: {text}.",
+  "program.input": "Line {line} needs other input than it got: {text}. Give the input that it should read.",
+  "program.outside": "Line {line} needs a file, a window or an argument that it does not have here: {text}.",
+  "program.board": "`{name}` was never seen to hold a board. These may: {others}.",
+  "program.boardless":
+    "No board was found: no variable changed as the queens of a search do. If the program calls nothing, give the call that starts it.",
+  "program.version": "This is Python {version}, and tracing needs 3.9 or later.",
+  "program.crashed": "Python ended before the program did.",
+  "program.stopped": "The program was stopped.",
+  "program.limit.steps": "The program was stopped at the limit of {most} {most|step|steps}.",
+  "program.limit.time": "The program was stopped at the limit of {most} seconds.",
+  "program.limit.output": "The program was stopped at the limit of {most} printed characters.",
+  "program.limit.memory": "The program was stopped at the limit of {most} MB of memory.",
+  "program.limit.notes": "The program was stopped at the limit of what can be noted of its variables.",
+  "program.limit.survey":
+    "The program was stopped at the limit of the search for its board, some thousands of lines.",
+  "program.limit.line": "It was at line {line}.",
+
+  "error.program.long": "The program is too long: the limit is {most} characters.",
+  "error.program.garbled": "The program interfered with its own recording.",
+  "error.transcript.long": "The text is too long: the limit is {most} MB.",
+  "error.transcript.large": "These boards have {n} rows, and at most {most} can be played.",
+  "error.transcript.size": "These boards have {n} rows, and N was given as {size}.",
+};
