@@ -64,6 +64,11 @@ Attack first_attack(const Case *c, int total) {
   const Course *course = &c->course;
   Attack attack = {.missed = c->report.clashes};
   if (!attack.missed && total) attack.missed = overlooked_for(course, total);
+  // As many boards get past one diagonal as past the other, so a count cannot say which.
+  const Directions diagonals = attack.missed & DIAGONALS;
+  if (total && diagonals && diagonals != DIAGONALS &&
+      (course->missed & DIAGONALS) != diagonals && tests_whole_boards(course))
+    return attack;
   const bool is_silent = !c->report.boards && !total;
   if (!attack.missed && (is_silent || !tests_whole_boards(course)))
     attack.missed = course->missed;

@@ -43,10 +43,11 @@ static Fault behind_wrong_board(const Case *c) {
   const Relic untidy = first_leftover(course, &c->evidence);
   const bool is_crowded =
       course->most_queens > course->n || (example && example->count > course->n);
-  if (untidy.mark && is_crowded) return not_undone(untidy, (Refusal){0});
+  const Attack attack = first_attack(c, 0);
+  if (untidy.mark && (is_crowded || untidy.step <= attack.step))
+    return not_undone(untidy, (Refusal){0});
   if (example && !c->report.first_wrong && !course->missed && course->solutions.count)
     return at_step(WRONG_RESULT, course->first_solution);
-  const Attack attack = first_attack(c, 0);
   return attack.step ? attacked(attack) : at_step(NOT_FOUND, 0);
 }
 
@@ -54,6 +55,7 @@ Fault fault_behind(const Case *c, Result result) {
   const Course *course = &c->course;
   const int passed = course->solutions.count;
   if (result.finding == CRASHED) return at_step(EXCEPTION, course->last - 1);
+  if (has_clue(&c->evidence, SHARES_ROWS)) return at_step(SAME_LIST, 1);
   if (result.finding == REPEATED) return at_step(WRONG_RESULT, course->last_solution);
   if (has_clue(&c->evidence, SHARES_RESULTS) && passed && result.finding != WRONG_TOTAL &&
       c->report.solutions <= 1 && c->report.solutions < passed)
@@ -63,6 +65,7 @@ Fault fault_behind(const Case *c, Result result) {
   if (result.finding == WRONG_TOTAL && result.found > passed) {
     const Attack attack = first_attack(c, result.found);
     if (attack.step) return attacked(attack);
+    if (attack.missed) return at_step(NOT_FOUND, 0);
   }
   const bool has_dropped_all = passed && result.finding == TOO_FEW && !result.found;
   const bool is_misreported = result.found != passed && is_search_complete(c);

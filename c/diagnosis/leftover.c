@@ -84,9 +84,9 @@ Relic leftover_behind(const Course *course, const Evidence *evidence,
 Relic first_leftover(const Course *course, const Evidence *evidence) {
   FOR_EACH_LEFTOVER(mark, evidence) {
     const Relic relic = relic_of(course, mark);
-    // A program that has its solution need not tidy up.
+    // A program that has filled its board and stopped need not tidy up.
     const bool is_after_success =
-        stops_at_solution(course) && relic.step >= course->last_solution;
+        course->last_full == course->last_arrival && relic.step >= course->last_full;
     if (!mark->is_overwritten && !is_after_success) return relic;
   }
   return (Relic){0};

@@ -87,9 +87,7 @@ Report report_of(const Course *course, const Evidence *evidence) {
       report.repeats += !add_board(&by_site, board + 2 * (uint64_t)shown->site);
     } else if (!has_flawless_site && !shown->is_disowned &&
                !shows_progress(site, course)) {
-      // Beside solutions, a board that the search never held was more likely misread.
-      if (site->solutions == 0 || as_held(course, shown))
-        note_wrong(&report, course, shown);
+      note_wrong(&report, course, shown);
     }
   }
   report.solutions = solutions.count;

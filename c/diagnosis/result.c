@@ -99,8 +99,7 @@ static Result judge_silence(const Case *c) {
       has(c, MAY_HIDE_BOARDS) || course->most_queens == course->n - 1;
   const Refusal refusal = first_refusal(course, false);
   const bool is_lost = refusal.step && refusal.queens < course->n - 1;
-  return (Result){is_lost || (course->is_nested && !may_be_hidden) ? TOO_FEW : UNREAD, 0,
-                  true};
+  return (Result){is_lost || !may_be_hidden ? TOO_FEW : UNREAD, 0, true};
 }
 
 Result judge_result(const Case *c) {

@@ -25,6 +25,7 @@ import { admitsFailure, countsIn, disowns, isBareCount, looksDrawn, saysNone } f
 /** The site of a prompt and its answer. */
 const DIALOGUE = -1;
 const MOST_SITES_READ_APART = 30;
+const MOST_TOTALS = 3;
 const LONGEST_WORDS = 200;
 
 /** @param {Line[]} lines @param {number} n @returns {{ line: Line, queens: Square[], isGrid: boolean }[] | undefined} */
@@ -86,10 +87,19 @@ function accountIn(all, n) {
   const mayHideBoards =
     boards.length === 0 && (drawn.length > 0 || others.filter((line) => /\d/.test(line)).length >= n);
   const isCountAlone = boards.length === 0 && !mayHideBoards && totals.length === 0 && bare.length <= 2;
+  // After the boards, a larger number is more likely the steps or the time.
+  const isCountAfter =
+    boards.length > 1 &&
+    isBareCount(others.findLast((line) => /\S/.test(line)) ?? "", n) &&
+    bare.length === 1 &&
+    bare[0] <= 2 * boards.length &&
+    bare[0] !== n;
+  // Of a running count, only the last is the total.
+  const stated = totals.length > MOST_TOTALS ? totals.slice(-1) : totals;
   return {
     shown,
-    totals: isCountAlone ? bare : totals,
-    numbers: isCountAlone ? numbers : [...numbers, ...bare.slice(-2)],
+    totals: isCountAlone || (isCountAfter && totals.length === 0) ? bare : stated,
+    numbers: isCountAlone ? numbers : [...numbers, ...bare.slice(-2), ...totals.slice(0, -1)],
     saysNone: saysNone(text),
     admitsFailure: admitsFailure(
       lines

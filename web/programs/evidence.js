@@ -1,14 +1,11 @@
 // All that the C is told of a run besides its log, laid out as c/diagnosis/evidence.h has it.
 
-import { accountOf } from "./account.js";
-
 const SYMMETRY = /symmetr|simetr|rotat|reflect|mirror|fundamental|canonical|对称/i;
 const CHANCE = /\b(import|from)\b.*\b(random|secrets)\b|\.random\./;
 
-/** @param {import("./recording.js").Run} run */
-export function evidenceOf(run) {
+/** @param {import("./recording.js").Run} run @param {import("./account.js").Account} account */
+export function evidenceOf(run, account) {
   const { source, ended, cause, clues } = run;
-  const account = accountOf(run);
   const isRaised = cause?.code === "program.exception";
   const flags = [
     run.wantsAll,
@@ -18,6 +15,7 @@ export function evidenceOf(run) {
     account.showsEmptyLists,
     account.showsOffBoard,
     clues.sharingLine > 0,
+    clues.sharedRows !== "",
     SYMMETRY.test(source),
     CHANCE.test(source) && /\b(shuffle|rand(int|range|om)?|choices?|sample|permutation)\(/.test(source),
     clues.hasOtherSizes,

@@ -5,7 +5,7 @@ import { decode } from "../boards/read/decode.js";
 import { Diagnoser } from "../engine/diagnosis.js";
 import { checkedTrace, refuseLargeTrace, replayOf, sealed } from "../engine/trace.js";
 import { instantiate } from "../workers/instantiate.js";
-import { printedAccount } from "./account.js";
+import { accountOf, printedAccount } from "./account.js";
 import { evidenceOf } from "./evidence.js";
 import { boardsIn, shortened, turned } from "./log.js";
 import { emptyRun } from "./recording.js";
@@ -56,7 +56,12 @@ export function createExaminer() {
 
   /** @param {Run} trace @returns {Examined} */
   function judge(trace) {
-    const verdict = verdictOf(trace, diagnoser.diagnose(replayOf(trace), evidenceOf(trace)));
+    const account = accountOf(trace);
+    const diagnosis = diagnoser.diagnose(replayOf(trace), evidenceOf(trace, account));
+    // What it returned may be right, and what it printed of that still wrong.
+    diagnosis.isSilent ||=
+      account.mayHideBoards && account.totals.length === 0 && diagnosis.finding === "right";
+    const verdict = verdictOf(trace, diagnosis);
     return { trace, source: trace.source, output: trace.output, verdict };
   }
 

@@ -17,8 +17,8 @@ import { LIMITS } from "./request.js";
  *   board: { name: string, form: string } | null, otherBoards: string[], size: { isGiven: boolean, name: string },
  *   call: string, outputSites: number[], returned: string, wantsAll: boolean,
  *   ended: "finished" | "error" | "limit", cause: Message | null,
- *   clues: { kept: string, tallies: number[], leftovers: Leftover[], sharingLine: number, exitLine: number,
- *     hasOtherSizes: boolean },
+ *   clues: { kept: string, tallies: number[], leftovers: Leftover[], sharingLine: number, sharedRows: string,
+ *     exitLine: number, hasOtherSizes: boolean },
  * }} Run
  */
 
@@ -45,7 +45,15 @@ export const emptyRun = () => ({
   outputTimes: [],
   outputSites: [],
   returned: "",
-  clues: { kept: "", tallies: [], leftovers: [], sharingLine: 0, exitLine: 0, hasOtherSizes: false },
+  clues: {
+    kept: "",
+    tallies: [],
+    leftovers: [],
+    sharingLine: 0,
+    sharedRows: "",
+    exitLine: 0,
+    hasOtherSizes: false,
+  },
 });
 
 export class Recording {

@@ -22,6 +22,8 @@ import { algorithmNamed } from "../engine/algorithms.js";
  * @property {number} solutions
  */
 
+const REPEATED_ROW = /\]\s*\*[^\]]*\]\s*\*/;
+
 /** @param {Square | undefined} square */
 const named = ([row, column] = [0, 0]) => message("square", { row, column });
 
@@ -51,7 +53,10 @@ function resultOf(diagnosis) {
     return message(`result.right.${isSilent && total ? "silent." : ""}${extent}`, values);
   }
   if (finding === "wrong-board")
-    return message(`result.wrong-board${boards > 1 ? ".some" : boards ? "" : ".silent"}`, values);
+    return message(
+      `result.wrong-board${boards > 1 ? ".some" : boards ? "" : isSilent ? ".silent" : ".off"}`,
+      values,
+    );
   if (finding === "wrong-total" && found < total && fault?.id !== "wrong-result")
     return message("result.too-few", values);
   if (finding !== "too-few") return message(`result.${finding}`, values);
@@ -90,9 +95,11 @@ function refused({ solution = [], wasTried, isAtEnd, neverUses, square = [0, 0] 
 }
 
 /** @param {FoundFault} fault @param {Run} run */
-function lineToBlame({ id, changes, isAtEnd }, { lines, clues, cause }) {
+function lineToBlame({ id, changes, isAtEnd }, { lines, clues, cause, source }) {
   if (id === "not-found") return null;
   if (id === "exception" && cause) return lineOf(cause);
+  if (id === "same-list" && clues.sharedRows)
+    return source.split("\n").findIndex((line) => REPEATED_ROW.test(line)) + 1 || null;
   if (id === "same-list") return clues.sharingLine;
   const isExit = id === "stopped-early" || (id === "refused" && isAtEnd);
   return (isExit && clues.exitLine) || (lines[changes - 1] ?? null);
@@ -106,6 +113,8 @@ function explanationOf(fault, run, { solutions, finding }, line) {
   if (id === "not-undone") return notUndone(fault, run, values);
   if (id === "refused") return refused(fault, run, values);
   if (id === "stopped-early" && run.clues.exitLine) return message("fault.stopped-early.line", values);
+  if (id === "same-list" && run.clues.sharedRows)
+    return message("fault.same-rows", { step, name: run.clues.sharedRows });
   if (finding === "repeated") return message("fault.repeated", values);
   if (id !== "attacked") return message(`fault.${id}`, values);
   const attack = { ...values, attacker: named(attacker), along: message(`fault.along.${along}`) };
@@ -154,13 +163,14 @@ export function verdictOf(run, diagnosis) {
   if (!diagnosis) return withoutBoard(run);
   const { finding, fault, steps, solutions } = diagnosis;
   const line = fault ? lineToBlame(fault, run) : run.cause && lineOf(run.cause);
+  const isPartial = finding === "right" && !run.wantsAll && diagnosis.found < diagnosis.total;
   const result = finding !== "crashed" && resultOf(diagnosis);
   return {
     standing: finding === "right" ? "right" : fault ? "wrong" : "unjudged",
     text: fault
       ? sentences(result, explanationOf(fault, run, diagnosis, line))
       : sentences(endingOf(run), result, comparisonOf(diagnosis)),
-    notes: notesOn(run),
+    notes: [...(isPartial ? [message("taken.some", diagnosis)] : []), ...notesOn(run)],
     fault: fault
       ? { id: fault.id, step: fault.id === "not-found" ? null : fault.step, line, square: fault.square }
       : null,

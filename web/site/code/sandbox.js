@@ -22,7 +22,9 @@ const markup = (tag, properties) => Object.assign(document.createElement(tag), p
 export function startSandbox(script, onFailure) {
   const frame = Object.assign(document.createElement("iframe"), { hidden: true });
   frame.setAttribute("sandbox", "allow-scripts");
-  frame.srcdoc = markup("meta", { httpEquiv: "Content-Security-Policy", content: POLICY }) + markup("script", { text: STARTER });
+  frame.srcdoc =
+    markup("meta", { httpEquiv: "Content-Security-Policy", content: POLICY }) +
+    markup("script", { text: STARTER });
   const { port1: port, port2 } = new MessageChannel();
   frame.onload = () => frame.contentWindow?.postMessage(script, "*", [port2]);
   /** @param {MessageEvent} event */

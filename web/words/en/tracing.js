@@ -35,6 +35,8 @@ export default {
   "result.wrong-board.some":
     "Your program gives {boards} boards, of which {wrong} {wrong|is not a solution|are not solutions}.",
   "result.wrong-board.silent": "Your program accepts a board that is not a solution.",
+  "result.wrong-board.off":
+    "Your program puts a queen off the board, as a loop does that runs one column too far.",
   "result.wrong-total":
     "Your program counts {found} {found|solution|solutions}, and there {total|is|are} {total}.",
   "result.repeated": "Your program gives {boards} boards, but only {found} {found|is|are} different.",
@@ -65,6 +67,8 @@ export default {
   "fault.mark.entry": "`{name}[{index}]` is still {value}",
   "fault.same-list":
     "At step {step} its board is a solution, but line {line} hands on the working board itself and not a full copy, so the result changes as the search goes on.",
+  "fault.same-rows":
+    "The rows of `{name}` are one list, so at step {step} a queen put in one row appears in them all.",
   "fault.stopped-early": "It stops after the solution at step {step}, with branches untried.",
   "fault.stopped-early.line": "After step {step} it leaves the loop at line {line}, with branches untried.",
   "fault.wrong-result":
@@ -83,6 +87,7 @@ export default {
   "taken.size.given": "N is {n}, as given to the program.",
   "taken.size.named": "N is {n}, which the program sets itself in `{name}`.",
   "taken.size.seen": "N is {n}, to judge by the board.",
+  "taken.some": "There are {total} solutions, and it was not asked for all.",
   "taken.call": "It was started with `{call}`.",
   "taken.sizes": "It solves other sizes too, and only {n} is judged.",
 
@@ -103,7 +108,6 @@ export default {
   "program.limit.time": "The program was stopped at the limit of {most} seconds.",
   "program.limit.output": "The program was stopped at the limit of {most} printed characters.",
   "program.limit.memory": "The program was stopped at the limit of {most} MB of memory.",
-  "program.limit.notes": "The program was stopped at the limit of what can be noted of its variables.",
   "program.limit.survey":
     "The program was stopped at the limit of the search for its board, some thousands of lines.",
   "program.limit.line": "It was at line {line}.",

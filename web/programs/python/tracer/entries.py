@@ -7,7 +7,8 @@ from itertools import islice, product
 from typing import Iterator, NamedTuple
 
 from . import names
-from .program import Program, last_name
+from .effects import last_name
+from .program import Program
 
 MOST_TRIED = 12
 

@@ -80,7 +80,7 @@ def taken_forms(values: list[Any], members: Callable[[Any], frozenset[int]]) -> 
     """The columns that are taken, or still free. The order of their taking gives the rows."""
     sets = [members(value) for value in values[:60]]
     single = sum(len(before ^ after) == 1 for before, after in zip(sets, sets[1:]))
-    if single < max(3, 0.85 * (len(sets) - 1)):
+    if single < max(3, 0.85 * (len(sets) - 1)) or len(sets[0].union(*sets)) < 3:
         return
     at_first = sets[0] if len(sets[0]) > 1 else frozenset()
     order: list[int] = []

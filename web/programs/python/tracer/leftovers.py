@@ -47,6 +47,7 @@ class Leftovers:
         self.board, self.n = board, n
         self.found: list[dict[str, Any]] = []
         self._watched: dict[Call, Watched] = {}
+        # What each place that has a leftover held before.
         self._left: dict[Path, Marks] = {}
         self._overwritten: set[Path] = set()
         self._calls = 0
@@ -60,7 +61,7 @@ class Leftovers:
         marks = {path: marks_in(variable) for path, variable in variables.items()}
         watched = Watched(variables, marks, dict(marks), {}, set())
         for path, left in self._left.items():
-            if path in marks and any(marks[path].get(at, ABSENT) != value for at, value in left.items()):
+            if path in marks and any(marks[path].get(at, ABSENT) == blank for at, blank in left.items()):
                 self._overwritten.add(path)
         for path, variable in caller.variables.items() if caller else ():
             if caller and variables.get(path) is variable:
@@ -79,12 +80,14 @@ class Leftovers:
             return
         for path in sorted(watched.shared):
             before, after = watched.at_entry[path], marks_in(watched.variables[path])
+            if len(watched.variables[path]) > len(after):
+                continue
             if caller and path in caller.shared:
                 caller.latest[path] = after
             for at, value in difference(before, after).items():
                 made = watched.made.get((path, at), 0)
                 if made or at not in self._left.get(path, ()):
-                    self._note(path, watched.variables[path], at, value, at not in before, made, changes)
+                    self._note(path, watched.variables[path], at, before.get(at, ABSENT), value, made, changes)
 
     def report(self) -> list[dict[str, Any]]:
         return [
@@ -92,8 +95,8 @@ class Leftovers:
             for each in self.found
         ]
 
-    def _note(self, path: Path, variable: Any, at: Any, value: Any, is_new: bool, *times: int) -> None:
-        is_set = isinstance(variable, set)
+    def _note(self, path: Path, variable: Any, at: Any, old: Any, value: Any, *times: int) -> None:
+        is_set, is_new = isinstance(variable, set), old is ABSENT
         is_appended = is_new and not is_set and not isinstance(variable, dict)
         key = value if is_appended else at
         is_mark = (type(key) is int and abs(key) <= 3 * self.n) or (is_pair(key) and is_pair(value) == is_new)
@@ -102,9 +105,9 @@ class Leftovers:
         if not (is_mark or path == self.board) or (is_appended and is_pair(at)) or is_counter:
             return
         is_repeated = is_appended and list(variable).count(value) > 1 and path != self.board
-        if is_repeated or not (is_set or is_appended or is_pair(at) or value in (0, 1, ABSENT)):
+        if is_repeated or not (is_set or is_appended or is_pair(at) or {old, value} <= {0, 1, ABSENT}):
             self._overwritten.add(path)
-        self._left.setdefault(path, {})[at] = value
+        self._left.setdefault(path, {}).setdefault(at, old)
         if len(self.found) >= MOST_KEPT:
             return
         kind = "lacks" if value is ABSENT else "holds" if is_set or is_appended else "entry"

@@ -14,4 +14,4 @@ BOARD = re.compile(r"board|queen|grid|state|pos|cur|tab|chess|perm|col", re.IGNO
 SCRATCH = re.compile(r"neighbo|te?mp|new|next|child|cand|copy|succ|trial|diag|conflict|move", re.IGNORECASE)
 RESULTS = re.compile(r"sol|res|ans|found|out|ret|all|count|total", re.IGNORECASE)
 SOLVER = re.compile(r"queen|solve|main|total|count|run", re.IGNORECASE)
-PUZZLE = r"queen|board|diag|attack|safe|reina|rainha|reine|dame|皇后"
+PUZZLE = r"queen|board|diag|attack|safe|reina|rainha|reine|dame|皇后|\bcol|\babs\("

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Optional
 from . import names
 from .program import Program
 from .terminal import frames_from
-from .values import LARGEST_N, Path, data_in, frozen, value_at
+from .values import LARGEST_N, Path, data_in, frozen, value_at, value_in
 from .watcher import Call
 
 # A variable of a function's outermost call, or with None a global one.
@@ -59,8 +59,14 @@ def sizes_around(call: Call, program: Program) -> dict[Gauge, int]:
     scopes = [(frame.f_code, frame.f_locals) for frame in frames_from(call.frame, program)]
     for code, scope in [*scopes, (None, call.frame.f_globals)]:
         parameters = parameters_of(code) if code else ()
-        for path, value in data_in(scope) if code is not program.code else ():
+        for path, value in data_in(scope).items() if code is not program.code else ():
             is_constant = path[-1].isupper() or code is None
             if names.SIZE.fullmatch(path[-1]) or path[0] in parameters or is_constant:
                 found[code, path] = value
     return {gauge: n for gauge, n in found.items() if type(n) is int and 1 <= n <= LARGEST_N}
+
+
+def size_by(gauge: Gauge, call: Call, program: Program) -> object:
+    code, path = gauge
+    frames = [frame for frame in frames_from(call.frame, program) if frame.f_code is code]
+    return value_in(frames[-1].f_locals if frames else {} if code else call.frame.f_globals, path)

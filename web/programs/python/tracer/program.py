@@ -9,6 +9,7 @@ import warnings
 from types import CodeType
 from typing import Iterator
 
+from .effects import Effects, last_name
 from .ending import Ending, Halt, error
 
 GUARD = "__nqueens_guard__"
@@ -30,10 +31,6 @@ def refusal_of(mistake: SyntaxError | ValueError) -> Ending:
         return error("syntax", line=1, text=str(mistake))
     code = "python2" if PYTHON_2.search(mistake.text or "") else "syntax"
     return error(code, line=mistake.lineno or 1, text=mistake.msg)
-
-
-def last_name(node: ast.expr) -> str:
-    return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
 
 
 def within(node: ast.AST) -> Iterator[ast.AST]:
@@ -67,6 +64,7 @@ class Program:
             self._guard_handlers()
             self.code = compile(self.tree, file, "exec", dont_inherit=True)
 
+        self.effects = Effects(self.nodes)
         # For each function, those that it is written inside.
         self.enclosing: dict[CodeType, tuple[CodeType, ...]] = {}
         self._nest(self.code, ())
@@ -78,7 +76,9 @@ class Program:
             and any(isinstance(inner, ast.While) for inner in within(node))
         }
         in_loops = [inner for node in self.nodes if isinstance(node, LOOPS) for inner in within(node)]
-        self.loop_exits = {node.lineno for node in in_loops if isinstance(node, (ast.Return, ast.Break))}
+        self.returns_in_loops = {node.lineno for node in in_loops if isinstance(node, ast.Return)}
+        # One that shares its line with an `if` may not have run.
+        self.breaks = {at for at, line in enumerate(self.lines, 1) if line.split("#")[0].strip() == "break"}
         # As in `columns[row] = …`: the list's name, the index's, and whether anything is added to it.
         self.stores = {
             (last_name(node.value), name.id, name is not node.slice)

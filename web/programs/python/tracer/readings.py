@@ -79,7 +79,8 @@ def origins(seen: list[Seen], probe: Probe, form: Form, size: Size) -> Iterator[
     # Only a size that is sure shows that a search has run a line too far.
     overshoot = int(size.trust > 0.9 and form.name != "grid")
     # A list of fixed length marks an empty row with some number that is no column.
-    has_blanks = form.name == "list" and not probe.is_stack and (probe.reach > 0 or not probe.cut)
+    lengths = {len(each.sighting.value) for each in seen[len(seen) // 2:]} if form.name == "list" else ()
+    has_blanks = probe.reach > 0 if probe.cut else len(lengths) == 1 and not probe.is_stack
     for top, left in product((0, 1), repeat=2):
         beyond = {column for column in columns if not left <= column < left + size.n + overshoot}
         if has_blanks and len(beyond) <= 3:

@@ -8,7 +8,7 @@ from typing import Any, Callable
 
 from .ending import Ending, Halt, limit
 from .leftovers import Leftovers
-from .probes import YIELDED, sizes_around
+from .probes import YIELDED, size_by
 from .program import Program
 from .readings import Board, Reading
 from .results import Results
@@ -27,7 +27,10 @@ class Recorder(Watcher):
     def __init__(
         self, program: Program, limits: dict[str, int], reading: Reading, send: Callable[[Any], None]
     ) -> None:
-        super().__init__(program, limits)
+        probe = reading.probe
+        # A `break` changes nothing, but is worth knowing of.
+        idle_lines = program.effects.idle_lines([probe.path[0], probe.cut]) - program.breaks
+        super().__init__(program, limits, idle_lines)
         self.reading, self.send = reading, send
         self.scenes = Scenes(program, reading.probe.path, limits["notes"])
         self.leftovers = Leftovers(reading.probe.path, reading.size.n)
@@ -40,9 +43,8 @@ class Recorder(Watcher):
         self._squares: list[int] = []
         self._board: Board = frozenset()
         self._value: object = None
-        self._size = reading.size.n
-        # The line that each call is running. Python has moved on by the time that we are told.
-        self._lines: dict[FrameType, int] = {}
+        self._size: object = reading.size.n
+        self._measured: Call | None = None
         self._sent_at = 0.0
 
     def follows(self, code: CodeType) -> bool:
@@ -59,46 +61,41 @@ class Recorder(Watcher):
 
     def entered(self, calls: list[Call]) -> None:
         frame = calls[-1].frame
-        self._lines[frame] = frame.f_lineno
-        around = frames_from(frame.f_back, self.program)
         if len(calls) == 1:
-            around = iter(self._hear_returns_of(list(around)))
-        caller = next(around, frame)
-        self._lines[caller] = caller.f_lineno
-        self.look(calls, caller)
+            self._hear_returns_around(frame)
+        if len(calls) > 1 and calls[-2].frame is frame.f_back:
+            self.look(calls, calls[-2])
+        else:
+            self.look(calls, Call(next(frames_from(frame.f_back, self.program), frame), calls[-1].outer))
         self.leftovers.entered(calls, self.changes)
 
-    def stepping(self, frame: FrameType) -> None:
-        line = self._lines[frame] = frame.f_lineno
-        if line in self.program.loop_exits and self.program.lines[line - 1].strip() == "break":
-            self.exit_line = self.exit_line or line
-
-    def leaving(self, calls: list[Call], frame: FrameType, value: object, is_yield: bool) -> None:
+    def leaving(self, calls: list[Call], call: Call, value: object, is_yield: bool) -> None:
         if is_yield and self.reading.probe.path == YIELDED:
-            self._read(frozen(value), calls, frame)
+            self._read(frozen(value), calls, call)
         if len(self._board) == self.reading.size.n:
-            self.results.given(value, frame.f_lineno)
+            self.results.given(value, call.line)
         if is_yield:
             return
         self.leftovers.leaving(calls, self.changes)
-        if self._lines.pop(frame, 0) in self.program.loop_exits:
-            is_return = "return" in self.program.lines[frame.f_lineno - 1]
-            self.exit_line = self.exit_line or is_return * frame.f_lineno
+        if call.line in self.program.returns_in_loops:
+            self.exit_line = self.exit_line or call.line
         if len(calls) == 1:
-            self.results.count(calls[0])
-            self._on_outer(frame, "return", value)
+            self.results.count(call)
+            self._on_outer(call.frame, "return", value)
 
-    def look(self, calls: list[Call], line_in: FrameType) -> None:
+    def look(self, calls: list[Call], doer: Call) -> None:
+        if doer.line in self.program.breaks:
+            self.exit_line = self.exit_line or doer.line
         if len(self._board) == self.reading.size.n:
-            self.results.look(self._lines.get(line_in, line_in.f_lineno))
+            self.results.look(doer.line)
         value = self.reading.probe.read(calls)
         if value != self._value and value is not None:
-            self._read(value, calls, line_in)
+            self._read(value, calls, doer)
 
-    def _read(self, value: object, calls: list[Call], line_in: FrameType) -> None:
+    def _read(self, value: object, calls: list[Call], doer: Call) -> None:
         self._value = value
         board = self.reading.board(value)
-        if board is None or board == self._board or not self._has_its_size(calls, board):
+        if board is None or board == self._board or not self._has_its_size(calls):
             return
         if self.changes >= self.limits["steps"]:
             raise Halt(limit("steps", most=self.limits["steps"]))
@@ -107,29 +104,28 @@ class Recorder(Watcher):
         if board - self._board:
             self.exit_line = 0
         n, changed = self.reading.size.n, board ^ self._board
-        self.scenes.add(calls, line_in, self._lines.get(line_in, line_in.f_lineno))
+        self.scenes.add(doer)
         self._squares += [len(changed), *sorted(row * n + column for row, column in changed)]
         self._board = board
         self.changes += 1
         if self.changes <= CHANGES_SENT_AT_ONCE:
             self.flush()
 
-    def _has_its_size(self, calls: list[Call], board: Board) -> bool:
+    def _has_its_size(self, calls: list[Call]) -> bool:
         """A program may solve one size after another. Only one of them is recorded."""
         n, _, gauge = self.reading.size
-        if gauge and (len(calls) <= 2 or not self.changes):
-            self._size = sizes_around(calls[0], self.program).get(gauge, n)
+        if gauge and (calls[0] is not self._measured or len(calls) == 1):
+            self._size, self._measured = size_by(gauge, calls[0], self.program) or n, calls[0]
         self.has_other_sizes |= self._size != n
         if self._size != n and self.changes:
             raise Halt(OTHER_SIZE)
         return self._size == n
 
-    def _hear_returns_of(self, frames: list[FrameType]) -> list[FrameType]:
-        for frame in frames:
+    def _hear_returns_around(self, inner: FrameType) -> None:
+        for frame in frames_from(inner.f_back, self.program):
             if frame.f_code.co_name not in self.program.looping:
                 frame.f_trace_lines = False
             frame.f_trace = self._on_outer
-        return frames
 
     def _on_outer(self, frame: FrameType, event: str, value: Any) -> Hook:
         self.on_time(frame, event, value)

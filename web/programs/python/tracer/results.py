@@ -29,6 +29,8 @@ class Results:
     def __init__(self) -> None:
         # The line that stored or gave away the working board itself.
         self.sharing_line = 0
+        # The name of a grid whose rows are all one list.
+        self.shared_rows = ""
         self._working: dict[int, object] = {}
         self._lists: dict[Path, list[Any]] = {}
         self._tallies: list[Path] = []
@@ -42,6 +44,8 @@ class Results:
             if is_changeable(value):
                 rows = [row for row in value if is_changeable(row)] if type(value) is list else []
                 self._working.update({id(each): each for each in (value, *rows)})
+                if len(rows) > 1 and all(row is rows[0] for row in rows):
+                    self.shared_rows = ".".join(path)
             if type(value) is list and not value:
                 self._lists[path] = value
             if type(value) is int and names.RESULTS.search(path[-1]):

@@ -6,11 +6,10 @@ from itertools import islice
 from types import CodeType, FrameType
 from typing import Any
 
-from .ending import Halt, limit
 from .probes import parameters_of
 from .program import Program
 from .terminal import frames_from
-from .values import Path, brief, value_at, visible_in
+from .values import Path, brief, scope_of, value_in, visible_in
 from .watcher import Call
 
 MOST_CALLS = 12
@@ -25,17 +24,18 @@ def label_of(frame: FrameType) -> str:
 
 
 class Scenes:
-    """Each text is sent once, and then known by its number."""
+    """Each text is sent once, and then known by its number. When the room runs out, new ones are blank."""
 
     def __init__(self, program: Program, board: Path, room: int) -> None:
         self.program, self.board, self.room = program, board, room
         self._numbers: dict[str, int] = {}
         self._paths: dict[tuple[CodeType, int], list[tuple[str, Path]]] = {}
+        self._labels: dict[FrameType, str] = {}
         self._news = self._nothing()
 
-    def add(self, calls: list[Call], frame: FrameType, line: int) -> None:
-        call = next((each for each in reversed(calls) if each.frame is frame), None) or Call(frame, [])
-        values = [(name, value_at(path, call)) for name, path in self._paths_in(call, line)]
+    def add(self, call: Call) -> None:
+        line, scope = call.line, scope_of(call)
+        values = [(name, value_in(scope, path)) for name, path in self._paths_in(call, line)]
         variables = [f"{name}={brief(value)}" for name, value in values if value is not None]
         calls_number, variables_number = self._number(self._stack(call)), self._number("\n".join(variables))
         self._news["lines"].append(line)
@@ -52,8 +52,10 @@ class Scenes:
 
     def _stack(self, call: Call) -> str:
         if not call.label:
-            frames = islice(frames_from(call.frame, self.program), MOST_CALLS + 1)
-            labels = [label_of(frame) for frame in frames if frame.f_code.co_name[0] != "<"]
+            frames = list(islice(frames_from(call.frame, self.program), MOST_CALLS + 1))
+            # The calls that it shares with the last change are written already.
+            self._labels = {frame: self._labels.get(frame) or label_of(frame) for frame in frames}
+            labels = [label for label in self._labels.values() if label[0] != "<"]
             call.label = "\n".join(reversed(labels[:MOST_CALLS] + ["…"] * (len(labels) > MOST_CALLS)))
         return call.label
 
@@ -68,10 +70,10 @@ class Scenes:
         return self._paths[code, line]
 
     def _number(self, text: str) -> int:
+        if len(text) > self.room and text not in self._numbers:
+            text = ""
         if text not in self._numbers:
             self.room -= len(text)
-            if self.room < 0:
-                raise Halt(limit("notes"))
             self._numbers[text] = len(self._numbers)
             self._news["texts"].append(text)
         return self._numbers[text]

@@ -18,7 +18,7 @@ from .running import Outcome, Start, run
 from .survey import LONG, SHORT, Survey
 
 MOST_NAMED = 8
-USUAL_LARGEST = 10
+USUAL_LARGEST = 12
 
 
 class Trial(NamedTuple):
@@ -69,7 +69,8 @@ def best_trial(program: Program, request: dict[str, Any]) -> Trial:
         is_sure = not is_guess and (survey.has_called or has_failed or bool(start.call))
         if is_solved or (candidates and is_sure):
             return trial
-        if not telling or (is_sure and has_failed and telling.outcome.ending == FINISHED):
+        was_idle = telling and not telling.survey.has_called and telling.outcome.ending == FINISHED
+        if not telling or (was_idle and is_sure and has_failed):
             telling = trial
         if has_failed and not start.call and not start.has_argument:
             break
@@ -118,6 +119,7 @@ def record(trial: Trial, reading: Reading, program: Program, send: Callable[[Any
             "tallies": results.tallies,
             "leftovers": recorder.leftovers.report(),
             "sharingLine": results.sharing_line and program.storing_line(results.sharing_line),
+            "sharedRows": results.shared_rows,
             "exitLine": recorder.exit_line,
             "hasOtherSizes": recorder.has_other_sizes,
         },

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from inspect import CO_OPTIMIZED
-from types import CodeType, FrameType
+from types import CodeType
 from typing import Any, NamedTuple
 
 from .ending import Halt, limit
 from .probes import YIELDED, Gauge, Probe, sizes_around
 from .program import Program
-from .values import frozen, is_plain, visible_in
+from .values import Path, frozen, is_plain, visible_in
 from .watcher import Call, Watcher
 
 # A short survey is enough for a plain backtracker to reach its first solution of eight queens.
-SHORT, LONG = 4000, 14000
+SHORT, LONG = 2600, 9000
 MOST_EVENTS = 400_000
 # A function that is called often and never by itself is a helper, and soon shows all it has.
 HELPER_CALLS = 20
-HELPER_LOOKS = 250
+HELPER_LOOKS = 150
 
 
 class Sighting(NamedTuple):
@@ -29,13 +29,15 @@ class Sighting(NamedTuple):
 
 class Survey(Watcher):
     def __init__(self, program: Program, limits: dict[str, int], most_looks: int) -> None:
-        super().__init__(program, limits)
+        super().__init__(program, limits, program.effects.idle_lines())
         self.most_looks = most_looks
         self.histories: dict[Probe, list[Sighting]] = defaultdict(list)
         self.entries: Counter[CodeType] = Counter()
         self.looks: Counter[CodeType] = Counter()
         self.recursive: set[CodeType] = set()
         self.time = 0
+        self._latest: dict[CodeType, dict[Path, Any]] = defaultdict(dict)
+        self._depths: Counter[CodeType] = Counter()
         self._sizes: dict[CodeType, dict[Gauge, int]] = {}
 
     @property
@@ -58,40 +60,44 @@ class Survey(Watcher):
         self.entries[code] += 1
         if len(calls) > 1:
             self.recursive.add(code)
-        self.look(calls, calls[-1].frame)
+        self.look(calls, calls[-1])
 
-    def leaving(self, calls: list[Call], frame: FrameType, value: object, is_yield: bool) -> None:
+    def leaving(self, calls: list[Call], call: Call, value: object, is_yield: bool) -> None:
         if is_yield and not is_plain(value):
-            self._note(Probe(frame.f_code, YIELDED), frozen(value), calls)
+            self._note(Probe(call.frame.f_code, YIELDED), frozen(value), calls)
 
-    def look(self, calls: list[Call], line_in: FrameType) -> None:
-        code = line_in.f_code
+    def look(self, calls: list[Call], doer: Call) -> None:
+        code = doer.frame.f_code
         self.time += 1
         self.looks[code] += 1
         if len(calls) == 1:
             self._sizes.pop(code, None)
-        variables = visible_in(calls[-1])
-        values = {path: frozen(value) for path, value in variables.items()}
-        for path, value in values.items():
-            self._note(Probe(code, path), value, calls)
-            if type(value) is tuple and len(value) > 1 and type(value[-1]) is not tuple:
-                self._look_at_beginnings(Probe(code, path), value, values, calls)
-        if len(calls) > 1 or code in self.recursive:
-            self._look_at_stack(code, calls)
-
-    def _look_at_beginnings(self, whole: Probe, value: Any, values: Any, calls: list[Call]) -> None:
+        before = self._latest[code]
+        now = self._latest[code] = {path: frozen(value) for path, value in visible_in(calls[-1]).items()}
+        changed = [path for path, value in now.items() if before.get(path) != value]
+        for path in changed:
+            self._note(Probe(code, path), now[path], calls)
         for name, index, is_shifted in self.program.stores:
-            if name == whole.path[-1]:
-                for reach in (0, 1, -1)[: 2 + is_shifted]:
-                    probe = whole._replace(cut=index, reach=reach)
-                    self._note(probe, probe.shortened(value, values.get((index,))), calls)
+            for path in now if (index,) in changed else changed:
+                if path[-1] == name and type(now[path]) is tuple and type(now.get((index,))) is int:
+                    self._look_at_beginnings(Probe(code, path, index), is_shifted, now, calls)
+        if code in self.recursive:
+            self._look_at_stack(code, changed, calls)
 
-    def _look_at_stack(self, code: CodeType, calls: list[Call]) -> None:
+    def _look_at_beginnings(self, probe: Probe, is_shifted: bool, now: Any, calls: list[Call]) -> None:
+        whole = now[probe.path]
+        if whole and type(whole[-1]) is not tuple:
+            for reach in (0, 1, -1)[: 2 + is_shifted]:
+                probe = Probe(probe.code, probe.path, probe.cut, False, reach)
+                self._note(probe, probe.shortened(whole, now[probe.cut,]), calls)
+
+    def _look_at_stack(self, code: CodeType, changed: list[Path], calls: list[Call]) -> None:
+        is_same_call, self._depths[code] = self._depths[code] == len(calls), len(calls)
         if len(calls) > 2 * self.limits["size"]:
             return
-        for name, value in (calls[-2].held if len(calls) > 1 else calls[0].held).items():
+        for name, value in calls[max(len(calls) - 2, 0)].held.items():
             if type(value) is int or (type(value) is tuple and is_plain(value)):
-                for reach in (0, 1):
+                for reach in (0, 1) if not is_same_call else (1,) if (name,) in changed else ():
                     probe = Probe(code, (name,), "", True, reach)
                     self._note(probe, probe.read(calls), calls)
 

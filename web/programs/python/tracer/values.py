@@ -6,14 +6,18 @@ None of the program's own code is ever called.
 from __future__ import annotations
 
 from collections import deque
-from typing import Any, Iterator
+from itertools import islice
+from types import BuiltinFunctionType, FunctionType, ModuleType
+from typing import Any
 
 from .watcher import Call
 
 Path = tuple[str, ...]
 
 LARGEST_N = 64
-SCALARS = (int, bool, float, str, type(None))
+SCALARS = {int, bool, float, str, type(None)}
+PLAIN_DATA = {int, bool, str, list, tuple, set, frozenset}
+NEVER_DATA = {FunctionType, BuiltinFunctionType, ModuleType, float, type(None)}
 SEQUENCES = (list, tuple, deque, bytearray)
 LONGEST_TEXT = 70
 
@@ -41,50 +45,62 @@ def is_data(value: object) -> bool:
     return isinstance(value, (int, str, set, frozenset, dict, *SEQUENCES)) or is_array(value)
 
 
-def data_in(scope: dict[str, Any], path: Path = ()) -> Iterator[tuple[Path, Any]]:
+def data_in(scope: dict[str, Any], path: Path = ()) -> dict[Path, Any]:
+    found: dict[Path, Any] = {}
     for name, value in scope.items():
-        if not isinstance(name, str) or name.startswith(("__", ".")):
+        kind = type(value)
+        if kind in NEVER_DATA or type(name) is not str or name[:2] in ("__", ".0"):
             continue
-        members = members_of(value) if len(path) < 2 and type(value) not in SCALARS else None
+        members = None if kind in PLAIN_DATA or len(path) > 1 else members_of(value)
         if members:
-            yield from data_in(members, (*path, name))
-        elif is_data(value):
-            yield (*path, name), value
+            found.update(data_in(members, (*path, name)))
+        elif kind in PLAIN_DATA or is_data(value):
+            found[(*path, name)] = value
+    return found
 
 
-def visible_in(call: Call) -> dict[Path, Any]:
+def scope_of(call: Call) -> dict[str, Any]:
     scope = dict(call.frame.f_globals)
     for frame in (*call.outer, call.frame):
         scope.update(frame.f_locals)
-    return dict(data_in(scope))
+    return scope
+
+
+def visible_in(call: Call) -> dict[Path, Any]:
+    return data_in(scope_of(call))
+
+
+def value_in(scope: dict[str, Any], path: Path) -> Any:
+    """None if it has no value."""
+    value = scope.get(path[0])
+    for name in path[1:]:
+        own = getattr(value, "__dict__", {})
+        value = own[name] if name in own else members_of(value).get(name)
+    return value
 
 
 def value_at(path: Path, call: Call) -> Any:
-    """None if it has no value."""
-    name, value = path[0], None
     for frame in (call.frame, *reversed(call.outer)):
         scope = frame.f_locals
-        if name in scope:
-            value = scope[name]
-            break
-    else:
-        value = call.frame.f_globals.get(name)
-    for name in path[1:]:
-        value = members_of(value).get(name)
-    return value
+        if path[0] in scope:
+            return value_in(scope, path)
+    return value_in(call.frame.f_globals, path)
 
 
 def frozen(value: Any, depth: int = 0) -> Any:
     """A copy that can be compared and will not change; None if it is nothing like a board."""
     if type(value) in SCALARS:
         return value
-    if is_array(value):
+    if type(value) is not list and is_array(value):
         value = value.tolist() if getattr(value, "size", 0) <= (LARGEST_N + 2) ** 2 else None
     if isinstance(value, SEQUENCES):
         if not value or type(value[-1]) in SCALARS:
             return tuple(value) if len(value) <= LARGEST_N**2 else None
         is_too_large = depth > 0 or len(value) > LARGEST_N + 2
-        return None if is_too_large else tuple([frozen(item, 1) for item in value])
+        if is_too_large:
+            return None
+        is_grid = set(map(type, value)) == {list} and value[0] and type(value[0][-1]) in SCALARS
+        return tuple(map(tuple, value) if is_grid else [frozen(item, 1) for item in value])
     if isinstance(value, (set, frozenset)):
         return frozenset(value) if len(value) <= 2 * LARGEST_N else None
     if isinstance(value, dict):
@@ -101,14 +117,16 @@ def is_plain(value: Any) -> bool:
 
 
 def brief(value: Any) -> str:
-    if type(value) in SCALARS:
-        text = "…" if isinstance(value, int) and value.bit_length() > 200 else repr(value)
-    elif is_array(value) or len(value) > LONGEST_TEXT:
-        text = "[…]"
-    elif not all(map(is_plain, value.values() if isinstance(value, dict) else value)):
-        text = f"[…] × {len(value)}"
-    elif isinstance(value, (set, frozenset)) and value and all(type(item) is int for item in value):
-        text = f"{{{repr(sorted(value))[1:-1]}}}"
+    kind = type(value)
+    if kind in SCALARS:
+        text = "…" if kind is int and value.bit_length() > 200 else repr(value)
+    elif kind not in PLAIN_DATA and (is_array(value) or not is_data(value)):
+        text = "[…]" if is_array(value) else "…"
     else:
-        text = repr(dict(value) if isinstance(value, dict) else value)
+        kinds = set(map(type, islice(value.values() if isinstance(value, dict) else value, LONGEST_TEXT)))
+        is_simple = kinds <= SCALARS or (kinds == {tuple} and all(map(is_plain, value)))
+        if len(value) > LONGEST_TEXT or not is_simple:
+            return f"[…] × {len(value)}"
+        is_sorted = kind is set and kinds == {int}
+        text = f"{{{repr(sorted(value))[1:-1]}}}" if is_sorted else repr(value)
     return text if len(text) <= LONGEST_TEXT else f"{text[: LONGEST_TEXT - 1]}…"

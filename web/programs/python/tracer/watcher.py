@@ -26,13 +26,15 @@ class Call:
         self.outer = outer
         # Its variables as they were when it called itself.
         self.held: dict[str, Any] = {}
+        # The line that it ran last. Python has moved on by the time that we are told.
+        self.line = frame.f_lineno
         self.is_suspended = False
         self.label = ""
 
 
 class Watcher:
-    def __init__(self, program: Program, limits: dict[str, int]) -> None:
-        self.program, self.limits = program, limits
+    def __init__(self, program: Program, limits: dict[str, int], idle_lines: set[int]) -> None:
+        self.program, self.limits, self.idle_lines = program, limits, idle_lines
         self.output = Output(program, limits["output"], lambda: self.changes)
         # For each function that is followed, its living calls, outermost first.
         self.calls: dict[CodeType, list[Call]] = defaultdict(list)
@@ -43,18 +45,15 @@ class Watcher:
     def follows(self, code: CodeType) -> bool:
         raise NotImplementedError
 
-    def look(self, calls: list[Call], line_in: FrameType) -> None:
-        """Something may have changed, by the doing of the line that `line_in` last ran."""
+    def look(self, calls: list[Call], doer: Call) -> None:
+        """Something may have changed, by the line that `doer` ran last."""
         raise NotImplementedError
 
     def entered(self, calls: list[Call]) -> None:
         """The last of them has just begun."""
 
-    def leaving(self, calls: list[Call], frame: FrameType, value: object, is_yield: bool) -> None:
+    def leaving(self, calls: list[Call], call: Call, value: object, is_yield: bool) -> None:
         """One of them is about to return or to yield."""
-
-    def stepping(self, frame: FrameType) -> None:
-        """A line is about to run."""
 
     def check(self) -> None:
         if time.monotonic() > self.deadline:
@@ -64,7 +63,9 @@ class Watcher:
         code = frame.f_code
         if code.co_filename != self.program.file:
             return None
-        self.on_time(frame, event, arg)
+        self.events += 1
+        if not self.events % EVENTS_BETWEEN_CHECKS:
+            self.check()
         if not self.follows(code):
             return self.on_time if code.co_name in self.program.looping else None
         calls = self.calls[code]
@@ -72,7 +73,7 @@ class Watcher:
             for call in calls:
                 if call.frame is frame:
                     call.is_suspended = False
-                    return self.on_event
+                    return self._hook_for(calls, call)
             # A generator that is dropped half-way may never be heard of again.
             while calls and calls[-1].is_suspended:
                 calls.pop()
@@ -80,7 +81,7 @@ class Watcher:
             calls[-1].held = dict(calls[-1].frame.f_locals)
         calls.append(Call(frame, calls[-1].outer if calls else self._outer_of(frame)))
         self.entered(calls)
-        return self.on_event
+        return self._hook_for(calls, calls[-1])
 
     def on_time(self, frame: FrameType, event: str, arg: Any) -> Hook:
         self.events += 1
@@ -88,30 +89,31 @@ class Watcher:
             self.check()
         return self.on_time
 
-    def on_event(self, frame: FrameType, event: str, arg: Any) -> Hook:
-        self.on_time(frame, event, arg)
-        calls = self.calls[frame.f_code]
-        if calls and event != "exception":
-            self.look(calls, frame)
-        if event == "line":
-            self.stepping(frame)
-        elif event == "return" and calls:
-            is_yield = arg is not None and bool(frame.f_code.co_flags & CO_GENERATOR)
-            self.leaving(calls, frame, arg, is_yield)
-            self._leave(calls, frame, is_yield)
-        return self.on_event
+    def _hook_for(self, calls: list[Call], call: Call) -> Hook:
+        idle_lines = self.idle_lines
 
-    def _leave(self, calls: list[Call], frame: FrameType, is_yield: bool) -> None:
-        for depth in reversed(range(len(calls))):
-            if calls[depth].frame is not frame:
-                continue
-            if is_yield:
-                calls[depth].is_suspended = True
-                return
-            del calls[depth:]
+        # This runs for every line, so it spends nothing that it need not.
+        def hook(frame: FrameType, event: str, arg: Any) -> Hook:
+            self.events += 1
+            if not self.events % EVENTS_BETWEEN_CHECKS:
+                self.check()
+            if call.line not in idle_lines and calls:
+                self.look(calls, call)
+            if event == "line":
+                call.line = frame.f_lineno
+            elif event == "return" and call in calls:
+                self._leave(calls, call, arg)
+            return hook
+
+        return hook
+
+    def _leave(self, calls: list[Call], call: Call, value: object) -> None:
+        call.is_suspended = value is not None and bool(call.frame.f_code.co_flags & CO_GENERATOR)
+        self.leaving(calls, call, value, call.is_suspended)
+        if not call.is_suspended:
+            del calls[calls.index(call):]
             if calls:
-                self.look(calls, calls[-1].frame)
-            return
+                self.look(calls, calls[-1])
 
     def _outer_of(self, frame: FrameType) -> list[FrameType]:
         enclosing = self.program.enclosing.get(frame.f_code, ())
