@@ -58,7 +58,8 @@ Fault fault_behind(const Case *c, Result result) {
   if (has_clue(&c->evidence, SHARES_ROWS)) return at_step(SAME_LIST, 1);
   if (result.finding == REPEATED) return at_step(WRONG_RESULT, course->last_solution);
   if (has_clue(&c->evidence, SHARES_RESULTS) && passed && result.finding != WRONG_TOTAL &&
-      c->report.solutions <= 1 && c->report.solutions < passed)
+      ((c->report.example && !accepts_attacks(course)) ||
+       (c->report.solutions <= 1 && c->report.solutions < passed)))
     return at_step(SAME_LIST, course->first_solution);
   if (result.finding == WRONG_BOARD) return behind_wrong_board(c);
 

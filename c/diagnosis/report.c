@@ -7,6 +7,8 @@ enum { SITES = 256 };
 
 typedef struct {
   int solutions, wrong, unfinished;
+  int first_count; // of queens, on its first unfinished board
+  bool is_varied;  // whether another has more or fewer
   bool ends_on_solution;
   bool has_late_board; // one shown after the search had reached a solution
 } Site;
@@ -37,7 +39,10 @@ static void tally_sites(const Course *course, const Evidence *evidence, Site *si
     if (!is_right && shown->is_disowned) continue;
     site->solutions += is_right;
     site->wrong += !is_right && shown->count >= course->n;
-    site->unfinished += shown->count < course->n;
+    if (shown->count < course->n) {
+      if (!site->unfinished++) site->first_count = shown->count;
+      site->is_varied |= shown->count != site->first_count;
+    }
     site->ends_on_solution = is_right;
     site->has_late_board |= shown->changes > 0 && shown->changes >= solved_at;
   }
@@ -48,8 +53,9 @@ static bool is_flawless(const Site *site) {
 }
 
 static bool shows_progress(const Site *site, const Course *course) {
-  if (!site->has_late_board) return true;
-  if (site->unfinished > 0) return site->solutions + site->wrong > 0;
+  if (!site->has_late_board || site->is_varied) return true;
+  const bool is_half_built = site->first_count > 0 && site->first_count < course->n - 1;
+  if (site->unfinished > 0) return is_half_built || site->solutions + site->wrong > 0;
   return site->ends_on_solution && (site->solutions == 1 || !course->is_nested);
 }
 
@@ -73,6 +79,8 @@ Report report_of(const Course *course, const Evidence *evidence) {
   tally_sites(course, evidence, sites);
   bool has_flawless_site = false;
   for (int i = 0; i < SITES; i++) has_flawless_site |= is_flawless(&sites[i]);
+  // Results that are one object are spoilt, even if each was printed when it was found.
+  const bool are_spoilt = has_clue(evidence, SHARES_RESULTS);
 
   Report report = {0};
   BoardSet solutions = {0}, by_site = {0};
@@ -85,8 +93,9 @@ Report report_of(const Course *course, const Evidence *evidence) {
       report.boards++;
       add_board(&solutions, board);
       report.repeats += !add_board(&by_site, board + 2 * (uint64_t)shown->site);
-    } else if (!has_flawless_site && !shown->is_disowned &&
-               !shows_progress(site, course)) {
+    } else if ((!has_flawless_site || (are_spoilt && site->wrong + site->unfinished ==
+                                                         course->solutions.count)) &&
+               !shown->is_disowned && !shows_progress(site, course)) {
       note_wrong(&report, course, shown);
     }
   }

@@ -33,12 +33,12 @@ bool is_search_complete(const Case *c) {
 // A local search may fail, and be none the less right.
 static bool may_give_up(const Case *c) {
   const Course *course = &c->course;
-  return has(c, USES_CHANCE) ||
-         (!course->is_nested && 2 * course->full_boards > course->arrivals &&
-          course->full_boards < orderings(course->n - 1));
+  return has(c, USES_CHANCE) || (!course->is_nested && course->full_boards > 1 &&
+                                 2 * course->full_boards > course->arrivals &&
+                                 course->full_boards < orderings(course->n - 1));
 }
 
-static bool accepts_attacks(const Course *course) {
+bool accepts_attacks(const Course *course) {
   if (!course->solutions.count && course->is_nested && ends_on_wrong_board(course))
     return true;
   return course->missed && course->wrong_boards.count && !tests_whole_boards(course);
@@ -78,8 +78,7 @@ static bool is_counting(const Case *c) {
   const Course *course = &c->course;
   if (c->evidence.totals.start == c->evidence.totals.end) return false;
   if (c->truth.total == UNKNOWN) return false;
-  if (has(c, RUNS_OTHER_SIZES) && is_search_complete(c) && !course->wrong_boards.count)
-    return false;
+  if (has(c, RUNS_OTHER_SIZES) && c->report.solutions == c->truth.total) return false;
   return has(c, WANTS_ALL) || !(may_give_up(c) || stops_at_solution(course) ||
                                 course->restarts || course->first_queens == 1);
 }
@@ -122,6 +121,8 @@ Result judge_result(const Case *c) {
     return (Result){is_counted || !is_counting(c) ? RIGHT : WRONG_TOTAL, 0, false};
   if (!found && (report->unfinished || has(c, SHOWS_EMPTY_LISTS)) && !is_excused &&
       (!is_counted || has(c, SHARES_RESULTS) || report->unfinished == c->truth.total))
+    return (Result){TOO_FEW, 0, false};
+  if (report->unfinished && found && has(c, SHARES_RESULTS))
     return (Result){TOO_FEW, 0, false};
   if (is_counted) return (Result){RIGHT, c->truth.total, false};
 

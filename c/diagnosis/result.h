@@ -40,3 +40,6 @@ bool is_search_complete(const Case *c);
 // Whether the search tests only full boards, and so goes on from attacked queens by
 // design.
 bool tests_whole_boards(const Course *course);
+
+// Whether the search alone shows that an attack gets past its test.
+bool accepts_attacks(const Course *course);

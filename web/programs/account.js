@@ -1,156 +1,102 @@
 // A program's own account of its result: the boards and the counts in what it printed or returned.
 
-import { readAtOnce } from "../boards/parse.js";
-import { ReadError } from "../boards/read/read-error.js";
-import { admitsFailure, countsIn, disowns, isBareCount, looksDrawn, saysNone } from "./phrases.js";
+import { admitsFailure, countsIn, looksDrawn, saysNone } from "./phrases.js";
+import { boardsShownIn, isOffBoard } from "./shown.js";
 
-/** @import { Square } from "../base/board.js" */
-
-/** @typedef {{ queens: Square[], isGrid: boolean, site: number, time: number, isDisowned: boolean }} Shown */
+/** @import { Run } from "./recording.js" */
+/** @import { Line, Shown } from "./shown.js" */
 
 /**
  * @typedef {object} Account
  * @property {Shown[]} shown
- * @property {number[]} totals
- * @property {number[]} numbers
+ * @property {number[]} totals what it gives as the count of solutions
+ * @property {number[]} numbers others, which may be that
  * @property {boolean} saysNone
  * @property {boolean} admitsFailure
- * @property {boolean} mayHideBoards
- * @property {boolean} showsEmptyLists
+ * @property {boolean} mayHideBoards whether no board was read, though some lines may be boards
+ * @property {boolean} showsEmptyLists and no others
  * @property {boolean} showsOffBoard
  */
 
-/** @typedef {{ text: string, site: number, time: number }} Line */
-
 /** The site of a prompt and its answer. */
 const DIALOGUE = -1;
-const MOST_SITES_READ_APART = 30;
+/** More are a running count. */
 const MOST_TOTALS = 3;
-const LONGEST_WORDS = 200;
+/** A number with no word for solutions may be the steps or the time, unless it is near the number of boards. */
+const NEAR = 2;
 
-/** @param {Line[]} lines @param {number} n @returns {{ line: Line, queens: Square[], isGrid: boolean }[] | undefined} */
-function boardsOn(lines, n) {
-  try {
-    const { boards } = readAtOnce(lines.map(({ text }) => text).join("\n"), { n });
-    return Array.from(boards, (board, i) => ({
-      ...board,
-      line: lines[boards.lineOf(i) - 1],
-      isGrid: boards.formOf(i) === "grid",
-    })).filter((board) => board.n === n && board.line);
-  } catch (error) {
-    if (error instanceof ReadError) return undefined;
-    throw error;
-  }
+/** @param {string[]} others the lines that begin no board @param {number} n @param {number} boards @param {boolean} mayHideBoards */
+function totalsIn(others, n, boards, mayHideBoards) {
+  const { stated, unnamed, rest } = countsIn(others, n);
+  const isAlone = boards === 0 && !mayHideBoards && unnamed.length <= 2;
+  const isNear = boards > 1 && unnamed.length === 1 && unnamed[0] <= NEAR * boards && unnamed[0] !== n;
+  const totals = stated.length > 0 ? stated : isAlone || isNear ? unnamed : [];
+  return {
+    totals: totals.length > MOST_TOTALS ? totals.slice(-1) : totals,
+    numbers: [...rest, ...unnamed.slice(-2)],
+  };
 }
 
-/** What one place in a program prints may be unreadable, and what another does still be read. @param {Line[]} lines @param {number} n */
-function boardsBySite(lines, n) {
-  const sites = [...new Set(lines.map(({ site }) => site))].slice(0, MOST_SITES_READ_APART);
-  return sites.flatMap(
-    (one) =>
-      boardsOn(
-        lines.filter(({ site }) => site === one),
-        n,
-      ) ?? [],
-  );
-}
-
-/** As when a loop runs one column too far. @param {string} text @param {number} n */
-function isOffBoard(text, n) {
-  return (text.match(/\[[\d, ]+\]|^[\d ]+$/g) ?? []).some((list) => {
-    const columns = list.match(/\d+/g)?.map(Number) ?? [];
-    const isDistinct = columns.length === n && new Set(columns).size === n;
-    return isDistinct && Math.max(...columns) - Math.min(...columns) === n && Math.min(...columns) <= 1;
-  });
-}
-
-/** @param {Line[]} all @param {number} n @returns {Account} */
-function accountIn(all, n) {
-  const lines = all.filter(({ site }) => site !== DIALOGUE);
-  const boards = boardsOn(lines, n) ?? boardsBySite(lines, n);
-  const places = new Map(lines.map((line, i) => [line, i]));
-  const starts = new Set(boards.map(({ line }) => line));
-  /** @param {number} i */
-  const wordsAt = (i) => (lines[i] && !starts.has(lines[i]) ? lines[i].text.slice(0, LONGEST_WORDS) : "");
-  const shown = boards.map(({ line, queens, isGrid }) => {
-    const i = places.get(line) ?? 0;
-    const label = isGrid ? "" : line.text.slice(0, LONGEST_WORDS);
-    const words = /\p{L}{2}/u.test(label) ? label : wordsAt(i - 1) || wordsAt(i - 2);
-    return { queens, isGrid, site: line.site, time: line.time, isDisowned: disowns(words) };
-  });
-
+/** @param {Line[]} lines @param {Run} run @returns {Account} */
+function accountIn(lines, { n, clues }) {
+  const shown = boardsShownIn(lines, n, clues.sharingLine > 0 || clues.leftovers.some(({ isOverwritten }) => !isOverwritten));
+  const starts = new Set(shown.map(({ line }) => line));
   const others = lines.filter((line) => !starts.has(line)).map(({ text }) => text);
-  const text = others.map((line) => line.slice(0, LONGEST_WORDS)).join("\n");
-  const { totals, numbers } = countsIn(others);
-  const bare = others.filter((line) => isBareCount(line, n)).map(Number);
-  const drawn = others.filter((line) => looksDrawn(line.slice(0, LONGEST_WORDS), n));
   const mayHideBoards =
-    boards.length === 0 && (drawn.length > 0 || others.filter((line) => /\d/.test(line)).length >= n);
-  const isCountAlone = boards.length === 0 && !mayHideBoards && totals.length === 0 && bare.length <= 2;
-  // After the boards, a larger number is more likely the steps or the time.
-  const isCountAfter =
-    boards.length > 1 &&
-    isBareCount(others.findLast((line) => /\S/.test(line)) ?? "", n) &&
-    bare.length === 1 &&
-    bare[0] <= 2 * boards.length &&
-    bare[0] !== n;
-  // Of a running count, only the last is the total.
-  const stated = totals.length > MOST_TOTALS ? totals.slice(-1) : totals;
+    shown.length === 0 &&
+    (others.some((line) => looksDrawn(line, n)) || others.filter((line) => /\d/.test(line)).length >= Math.max(n, 3));
+  const listed = others.join("\n").replaceAll("set()", "[]");
   return {
     shown,
-    totals: isCountAlone || (isCountAfter && totals.length === 0) ? bare : stated,
-    numbers: isCountAlone ? numbers : [...numbers, ...bare.slice(-2), ...totals.slice(0, -1)],
-    saysNone: saysNone(text),
-    admitsFailure: admitsFailure(
-      lines
-        .slice(-3 * n)
-        .map((line) => line.text.slice(0, LONGEST_WORDS))
-        .join("\n"),
-    ),
+    ...totalsIn(others, n, shown.length, mayHideBoards),
+    saysNone: others.some(saysNone),
+    admitsFailure: lines.slice(-3 * n).some(({ text }) => admitsFailure(text)),
     mayHideBoards,
-    showsEmptyLists: /\[\]|^set\(\)$|^\{\}$/m.test(text) && !/[[({]\W*\w/.test(text.replaceAll("set()", "")),
+    showsEmptyLists: /\[\]|^\{\}$/m.test(listed) && !/[[({]\s*['"-]?[\w.]/.test(listed),
     showsOffBoard: others.some((line) => isOffBoard(line, n)),
   };
 }
 
-/** @param {import("./recording.js").Run} run */
-export function printedAccount({ n, output, outputSites, outputTimes, lines }) {
-  const numbered = output.split("\n").map((text, i) => ({
+/** @param {Run} run */
+export function printedAccount(run) {
+  const { output, outputSites, outputTimes, clues } = run;
+  const lines = output.split("\n").map((text, i) => ({
     text,
-    site: outputSites[i] ?? outputSites.at(-1) ?? 0,
-    time: outputTimes[i] ?? lines.length,
+    site: outputSites[i] ?? Math.max(outputSites.at(-1) ?? 0, 0),
+    time: outputTimes[i] ?? run.lines.length,
   }));
-  return accountIn(numbered, n);
+  /** What came before the first change was about another size. @param {Line} line */
+  const isOurs = ({ site, time }) => site !== DIALOGUE && (time > 0 || !clues.hasOtherSizes);
+  return accountIn(lines.filter(isOurs), run);
 }
 
-/** @param {Account} account */
-const isTelling = ({ shown, totals, saysNone, showsEmptyLists }) =>
-  shown.some(({ queens }) => queens.length > 0) || totals.length > 0 || saysNone || showsEmptyLists;
+/** What it returned, or else kept in a variable. @param {Run} run @param {boolean} isSilent */
+function givenAccount(run, isSilent) {
+  const { call, returned, outputSites, clues } = run;
+  const isOwed = call.startsWith("Solution(") && isSilent && clues.tallies.length === 0;
+  const text = (returned !== "True" && returned) || clues.kept || (isOwed && !returned ? "None" : "");
+  const site = outputSites.reduce((most, one) => Math.max(most, one), 0) + 1;
+  return accountIn([{ text, site, time: run.lines.length }], run);
+}
 
 /**
  * What was printed comes first. What the entry returned to us counts as much. What a program returned to
  * itself, or only kept, may be half of the work, so it can speak for the program but hardly against it.
- * @param {import("./recording.js").Run} run @returns {Account}
+ * @param {Run} run @returns {Account}
  */
 export function accountOf(run) {
-  const { n, call, output, outputSites, lines, clues } = run;
+  const { n, call, output, outputSites, clues } = run;
   const printed = printedAccount(run);
   const isSilent = outputSites.every((site) => site === DIALOGUE) && !/\S$/.test(output);
-  const isLeetCode = call.startsWith("Solution(") && isSilent && !clues.kept && clues.tallies.length === 0;
-  const text = run.returned || clues.kept || (isLeetCode ? "None" : "");
-  const site = outputSites.reduce((most, one) => Math.max(most, one), 0) + 1;
-  const given = accountIn([{ text: text === "True" ? clues.kept : text, site, time: lines.length }], n);
+  const given = givenAccount(run, isSilent);
   const hasResults = printed.totals.length > 0 || printed.shown.some(({ queens }) => queens.length >= n);
-  if (call && (isSilent || (!hasResults && !printed.mayHideBoards && given.shown.length > 0)))
-    return {
-      ...given,
-      shown: [...printed.shown, ...given.shown],
-      numbers: [...given.numbers, ...clues.tallies],
-    };
-  if (isTelling(printed) && !call) return printed;
+  const isTelling = hasResults || printed.shown.length > 0 || printed.saysNone || printed.showsEmptyLists;
+  const numbers = [...printed.numbers, ...given.numbers, ...clues.tallies];
+  if (call && !printed.mayHideBoards && (!isTelling || (!hasResults && given.shown.length > 0)))
+    return { ...given, admitsFailure: printed.admitsFailure || given.admitsFailure, shown: [...printed.shown, ...given.shown], numbers };
+  if (isTelling && !call) return printed;
 
-  const isTrusted = isSilent || !printed.mayHideBoards;
-  const shown = given.shown.map((board) => ({ ...board, isDisowned: !isTrusted || hasResults }));
-  const numbers = [...printed.numbers, ...given.totals, ...clues.tallies];
-  return { ...printed, shown: [...printed.shown, ...shown], numbers };
+  const isDisowned = printed.mayHideBoards || hasResults;
+  const shown = [...printed.shown, ...given.shown.map((board) => ({ ...board, isDisowned }))];
+  return { ...printed, shown, numbers: [...numbers, ...given.totals] };
 }

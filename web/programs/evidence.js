@@ -1,6 +1,6 @@
 // All that the C is told of a run besides its log, laid out as c/diagnosis/evidence.h has it.
 
-const SYMMETRY = /symmetr|simetr|rotat|reflect|mirror|fundamental|canonical|对称/i;
+const SYMMETRY = /symmetr|simetr|rotat|reflect|mirror|fundamental|canonical|flip|transpos|isomorph|对称/i;
 const CHANCE = /\b(import|from)\b.*\b(random|secrets)\b|\.random\./;
 
 /** @param {import("./recording.js").Run} run @param {import("./account.js").Account} account */
@@ -30,7 +30,7 @@ export function evidenceOf(run, account) {
     clues.leftovers.flatMap(({ name, key, made, noticed, isOverwritten }) =>
       [names.indexOf(name), key, made, noticed, isOverwritten].map(Number),
     ),
-    account.shown.flatMap(({ site, time, isDisowned, queens }) =>
+    account.shown.flatMap(({ line: { site, time }, isDisowned, queens }) =>
       [site, time, isDisowned, queens.length, ...queens.flat()].map(Number),
     ),
   ];

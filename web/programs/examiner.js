@@ -29,7 +29,7 @@ function isTurned(run, byNames) {
   let [changes, next] = [0, 0];
   for (const board of grids.length > 0 ? boardsIn(run.squares) : []) {
     changes++;
-    while (next < grids.length - 1 && grids[next].time < changes) next++;
+    while (next < grids.length - 1 && grids[next].line.time < changes) next++;
     const { queens } = grids[next];
     if (queens.length !== board.size) continue;
     const isSame = queens.every(([row, column]) => board.has(row * n + column));

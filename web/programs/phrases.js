@@ -17,7 +17,7 @@ const BARE_TOTAL =
 const WORK =
   /first|show|display|print|partial|candidate|invalid|tried|test|check|explor|visit|step|node|call|time|sec|\bms\b|%|max|limit|per\b|\d\.\d/i;
 const SIZE =
-  /\b(n|size)\s*(=|:|of|is)?\s*\d+|\d+\s*[x×*]\s*\d+|\d+[- ]?(queens?|reinas|rainhas|reines|damen|皇后)/gi;
+  /\d+\s*[x×*]\s*\d+|\d+[- ]?(queens?|reinas|rainhas|reines|damen|皇后)|\b(n|size|for)\s*(=|:|of|is)?\s*\d+\b(?!\s*[x×*]\s*\d)/gi;
 const HEADING =
   /(solu\w*[nãoe]|board|case|answer)\s*(no\.?|number|#)?\s*\d+\s*([:.)=-]|$)|^\W*\d+\s*[:.)]\s/gi;
 const CLAUSE = /[,;(]\s|\(|\b(?:in|after|using|with|out of)\b/;
@@ -26,39 +26,49 @@ const CLAUSE = /[,;(]\s|\(|\b(?:in|after|using|with|out of)\b/;
 const numbersIn = (text) =>
   (text.replace(/(?<=\d),(?=\d{3}\b)/g, "").match(/(?<![\d.])\d{1,9}(?!\d|\.\d)/g) ?? []).map(Number);
 
-/** Whether the words beside a board say that it is not meant as a solution. @param {string} words */
-export const disowns = (words) => NEGATION.test(words) || (PROGRESS.test(words) && !SUCCESS.test(words));
+/** Words are looked for only so far along a line. @param {string} line */
+const start = (line) => line.slice(0, 200);
 
-/** @param {string} text */
-export const saysNone = (text) => NONE.test(text);
+/** Whether the words beside a board say that it is not meant as a solution. @param {string} line */
+export function disowns(line) {
+  const words = start(line).replace(/\bno\.? ?\d|\b(true|false)\W+(?=true|false)/gi, "");
+  return NEGATION.test(words) || (PROGRESS.test(words) && !SUCCESS.test(words));
+}
 
-/** @param {string} text */
-export const admitsFailure = (text) => FAILURE.test(text) || NONE.test(text);
+/** @param {string} line */
+export const saysNone = (line) => NONE.test(start(line));
 
-/** One of N digits may be a board. @param {string} line @param {number} n */
-export const isBareCount = (line, n) => /^\d{1,6}$/.test(line.trim()) && (n < 4 || line.trim().length !== n);
+/** @param {string} line */
+export const admitsFailure = (line) => FAILURE.test(start(line)) || saysNone(line);
 
 /** Whether a line may be a board, or a row of one, in a form that was not read. @param {string} line @param {number} n */
-export const looksDrawn = (line, n) =>
-  (line.match(/\d+|(?<![\p{L}])\p{L}(?![\p{L}])|[^\p{L}\s\d,]/gu) ?? []).length >= n &&
-  !/^\W*(\W)\1*\W*$/.test(line) &&
-  !/\p{L}{4}.*\p{L}{4}.*\p{L}{4}/u.test(line);
+export function looksDrawn(line, n) {
+  const marks = start(line).match(/\d+|(?<!\p{L})\p{L}(?!\p{L})|[^\p{L}\s\d,]/gu) ?? [];
+  const isRule = new Set(marks).size === 1 && !/\s/.test(line.trim());
+  const isProse = (start(line).match(/\p{L}{4,}/gu) ?? []).length > 2;
+  return marks.length >= Math.max(n, 4) && !isRule && !isProse;
+}
 
 /**
- * The numbers that are given as a count of solutions, and the others, which may be one.
- * @param {string[]} lines that hold no board
+ * The numbers that are `stated` to count solutions, those that count something `unnamed`, and the `rest` that may.
+ * @param {string[]} lines that begin no board @param {number} n
  */
-export function countsIn(lines) {
-  /** @type {{ totals: number[], numbers: number[] }} */
-  const counts = { totals: [], numbers: [] };
-  for (const line of lines) {
-    if (!/\p{L}/u.test(line) || line.length > 300) continue;
+export function countsIn(lines, n) {
+  /** @type {Record<"stated" | "unnamed" | "rest", number[]>} */
+  const counts = { stated: [], unnamed: [], rest: [] };
+  for (const line of lines.map((whole) => start(whole).trim())) {
+    if (!/\p{L}/u.test(line)) {
+      // A number of N digits may be a board.
+      const isBare = /^\d{1,6}$/.test(line) && (n < 4 || line.length !== n);
+      if (numbersIn(line).length <= 3) counts[isBare ? "unnamed" : "rest"].push(...numbersIn(line));
+      continue;
+    }
     for (const clause of line.replace(SIZE, " ").replace(HEADING, " ").split(CLAUSE)) {
-      if (WORK.test(clause) && !SOLUTIONS.test(clause)) continue;
-      const isTotal =
-        (SOLUTIONS.test(clause) && !WORK.test(clause)) ||
-        (BARE_TOTAL.test(clause) && /total|count|answer|result|output/i.test(clause));
-      counts[isTotal ? "totals" : "numbers"].push(...numbersIn(clause));
+      const [isOfSolutions, isOfWork] = [SOLUTIONS.test(clause), WORK.test(clause)];
+      if (isOfWork && !isOfSolutions) continue;
+      const isUnnamed = BARE_TOTAL.test(clause) && /total|count|answer|result|output/i.test(clause);
+      const kind = isOfSolutions && !isOfWork ? "stated" : isUnnamed ? "unnamed" : "rest";
+      counts[kind].push(...numbersIn(clause));
     }
   }
   return counts;

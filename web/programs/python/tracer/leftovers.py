@@ -87,7 +87,8 @@ class Leftovers:
             for at, value in difference(before, after).items():
                 made = watched.made.get((path, at), 0)
                 if made or at not in self._left.get(path, ()):
-                    self._note(path, watched.variables[path], at, before.get(at, ABSENT), value, made, changes)
+                    old = before.get(at, ABSENT)
+                    self._note(path, watched.variables[path], at, old, value, made, changes)
 
     def report(self) -> list[dict[str, Any]]:
         return [
@@ -99,13 +100,15 @@ class Leftovers:
         is_set, is_new = isinstance(variable, set), old is ABSENT
         is_appended = is_new and not is_set and not isinstance(variable, dict)
         key = value if is_appended else at
-        is_mark = (type(key) is int and abs(key) <= 3 * self.n) or (is_pair(key) and is_pair(value) == is_new)
+        is_line = type(key) is int and abs(key) <= 3 * self.n
+        is_mark = is_line or (is_pair(key) and (is_set or is_pair(value) == is_new))
         is_counter = not is_new and not is_set and len(variable) < self.n and value is not ABSENT
         # The others are results and tallies, which are meant to be left.
         if not (is_mark or path == self.board) or (is_appended and is_pair(at)) or is_counter:
             return
         is_repeated = is_appended and list(variable).count(value) > 1 and path != self.board
-        if is_repeated or not (is_set or is_appended or is_pair(at) or {old, value} <= {0, 1, ABSENT}):
+        is_flag = old in (0, 1, ABSENT) and value in (0, 1, ABSENT)
+        if is_repeated or not (is_set or is_appended or is_pair(at) or is_flag):
             self._overwritten.add(path)
         self._left.setdefault(path, {}).setdefault(at, old)
         if len(self.found) >= MOST_KEPT:

@@ -3,8 +3,9 @@
 import re
 
 SIZE = re.compile(
-    r"_*(n|nq|order|side|dim(ension)?|\w*size|tam\w*|taille|(n|num|number|no|nb|total)_?(of_?)?"
-    r"(queens?|rows|reinas|rainhas)|queens?_?(count|num|number)|(board|grid)_?(n|len|length|dim|width))",
+    r"_*(n|nq|order|side|dim(ension)?|(board|grid|chess\w*|queens?|n)?_?size|tam(año|anho|ano)?(_?tab\w*)?"
+    r"|taille|(n|num|number|no|nb|total)_?(of_?)?(queens?|rows|reinas|rainhas)|queens?_?(count|num|number)"
+    r"|(board|grid)_?(n|len|length|dim|width))",
     re.IGNORECASE,
 )
 LINE = re.compile(r"(cur\w*|start\w*)?_?(rows?|col|column|[rckixy]|depth|level|index|idx|start|cur)", re.I)

@@ -23,7 +23,8 @@ class Probe(NamedTuple):
 
     code: CodeType
     path: Path
-    # A list that is never cleared is a board only up to this variable, plus `reach`.
+    # A list that is never cleared is a board only up to the index in this variable, plus `reach`.
+    # With a `reach` of 1, the entry at the index counts from when it is written.
     cut: str = ""
     # Or the board is the variable's value in each call that waits for another; with a `reach`
     # of 1, in the innermost one too.
@@ -34,19 +35,23 @@ class Probe(NamedTuple):
     def name(self) -> str:
         return ".".join(self.path)
 
-    def read(self, calls: list[Call]) -> Any:
+    def read(self, calls: list[Call], before: Any = (), is_written: bool = False) -> Any:
         if self.is_stack:
             values = [call.held.get(self.path[0]) for call in calls[:-1]]
             if self.reach:
                 values.append(calls[-1].frame.f_locals.get(self.path[0]))
             return frozen(values)
         value = frozen(value_at(self.path, calls[-1]))
-        return self.shortened(value, value_at((self.cut,), calls[-1])) if self.cut else value
+        if not self.cut:
+            return value
+        return self.shortened(value, value_at((self.cut,), calls[-1]), before, is_written)
 
-    def shortened(self, value: Any, length: object) -> Any:
-        if type(value) is tuple and type(length) is int:
-            return value[: max(length + self.reach, 0)]
-        return None
+    def shortened(self, value: Any, index: object, before: Any, is_written: bool) -> Any:
+        """`before` is what it gave last, and `is_written` whether the last line stored at the index."""
+        if type(value) is not tuple or type(index) is not int:
+            return None
+        length = max(index + self.reach, 0)
+        return value[: length if is_written or self.reach < 1 else min(length, len(before or ()))]
 
 
 def parameters_of(code: CodeType) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ import re
 import sys
 import warnings
 from types import CodeType
-from typing import Iterator
+from typing import Iterator, NamedTuple
 
 from .effects import Effects, last_name
 from .ending import Ending, Halt, error
@@ -53,6 +53,15 @@ def sizes_written_in(node: ast.AST) -> Iterator[int]:
             yield times
 
 
+class Store(NamedTuple):
+    """As in `columns[row] = …`."""
+
+    name: str
+    index_name: str
+    # Whether anything is added to the index, or taken from it.
+    is_shifted: bool
+
+
 class Program:
     def __init__(self, source: str, file: str) -> None:
         self.source, self.file = source, file
@@ -79,14 +88,13 @@ class Program:
         self.returns_in_loops = {node.lineno for node in in_loops if isinstance(node, ast.Return)}
         # One that shares its line with an `if` may not have run.
         self.breaks = {at for at, line in enumerate(self.lines, 1) if line.split("#")[0].strip() == "break"}
-        # As in `columns[row] = …`: the list's name, the index's, and whether anything is added to it.
-        self.stores = {
-            (last_name(node.value), name.id, name is not node.slice)
-            for node in self.nodes
-            if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
-            for name in ast.walk(node.slice)
-            if isinstance(name, ast.Name)
-        }
+        # Each with its lines.
+        self.stores: dict[Store, set[int]] = {}
+        for node in self.nodes:
+            if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
+                for index in (name for name in ast.walk(node.slice) if isinstance(name, ast.Name)):
+                    store = Store(last_name(node.value), index.id, index is not node.slice)
+                    self.stores.setdefault(store, set()).add(node.lineno)
         self.literal_sizes = {size for node in self.nodes for size in sizes_written_in(node)}
 
     def mentions(self, pattern: str) -> bool:

@@ -59,15 +59,10 @@ def gauged_stretches(seen: list[Seen]) -> Iterator[tuple[Size, list[Seen]]]:
             yield from ((Size(n, trust, gauge), run) for n, run in runs if n)
 
 
-def reach_of(seen: list[Seen]) -> int:
-    return max((max(square) for each in seen for square in each.squares), default=0)
-
-
-def apparent_sizes(seen: list[Seen], form: Form) -> Iterator[Size]:
+def apparent_sizes(seen: list[Seen], form: Form, reach: int) -> Iterator[Size]:
     first, last = seen[0].sighting.value, seen[-1].sighting.value
     if type(last) is tuple and len(first) == len(last):
         yield Size(len(last), 0.65 if form.name == "grid" else 0.5)
-    reach = reach_of(seen)
     yield from (Size(n, 0) for n in {reach, reach + 1, max(len(each.squares) for each in seen)})
 
 
@@ -83,10 +78,11 @@ def origins(seen: list[Seen], probe: Probe, form: Form, size: Size) -> Iterator[
     has_blanks = probe.reach > 0 if probe.cut else len(lengths) == 1 and not probe.is_stack
     for top, left in product((0, 1), repeat=2):
         beyond = {column for column in columns if not left <= column < left + size.n + overshoot}
-        if has_blanks and len(beyond) <= 3:
+        if (has_blanks or (probe.cut and top)) and len(beyond) <= 3:
             beyond = {column for column in beyond if left + size.n < column <= 2 * size.n}
         is_first_call = probe.is_stack and top == 1 and probe.path[0] in parameters_of(probe.code)
-        has_rows = all(top <= row + (is_first_call and not row) < top + size.n + overshoot for row in rows)
+        has_filler = is_first_call or bool(probe.cut and top)
+        has_rows = all(top <= row + (has_filler and not row) < top + size.n + overshoot for row in rows)
         is_even = top == left if form.name == "grid" else is_first_call or not (probe.is_stack and top)
         if has_rows and is_even and (not beyond or (is_first_call and len(beyond) == 1 and min(beyond) < 0)):
             yield top, left
@@ -116,13 +112,18 @@ def readings_of(
         if not any(each.squares for each in seen) or (probe.is_stack and form.name in ("taken", "grid")):
             continue
         best: dict[tuple[int, int, int], tuple[Size, list[Seen]]] = {}
-        throughout = [(size, seen) for size in (*known, *apparent_sizes(seen, form))]
+        reach = max((max(square) for each in seen for square in each.squares))
+        throughout = [(size, seen) for size in (*known, *apparent_sizes(seen, form, reach))]
         for size, run in sorted([*gauged_stretches(seen), *throughout], key=lambda each: -each[0].trust):
             if 1 <= size.n <= LARGEST_N:
                 best.setdefault((size.n, run[0].sighting.time, len(run)), (size, run))
         has_fitted = False
         for size, run in best.values():
-            # A size that is only seen in the squares fits any board, and so comes last.
-            for origin in () if has_fitted and not size.trust else origins(run, probe, form, size):
-                has_fitted |= size.trust >= 0.5 and len(run) == len(seen) and size.n <= 2 * reach_of(seen) + 2
+            # A size that is only seen in the squares fits any board, and so comes last. And with
+            # its first row and column left out, a search may look like a smaller one.
+            is_late = has_fitted and size.trust < 0.5
+            for origin in () if is_late and not size.trust else origins(run, probe, form, size):
+                if is_late and origin[0]:
+                    continue
+                has_fitted |= size.trust >= 0.5 and len(run) == len(seen) and size.n <= 2 * reach + 2
                 yield Reading(probe, form, size, origin), run

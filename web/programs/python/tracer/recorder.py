@@ -40,6 +40,8 @@ class Recorder(Watcher):
         self.returned: object = None
         # Where it first left a loop early, since it last put a queen down.
         self.exit_line = 0
+        stores = [store for store in program.stores if store[:2] == (probe.path[-1], probe.cut)]
+        self._storing_lines = {line for store in stores for line in program.stores[store]}
         self._squares: list[int] = []
         self._board: Board = frozenset()
         self._value: object = None
@@ -88,7 +90,7 @@ class Recorder(Watcher):
             self.exit_line = self.exit_line or doer.line
         if len(self._board) == self.reading.size.n:
             self.results.look(doer.line)
-        value = self.reading.probe.read(calls)
+        value = self.reading.probe.read(calls, self._value, doer.line in self._storing_lines)
         if value != self._value and value is not None:
             self._read(value, calls, doer)
 

@@ -7,7 +7,8 @@ from math import inf
 from typing import Any, Callable, Iterator, NamedTuple
 
 from . import names
-from .choice import Candidate, ranked
+from .candidates import Candidate
+from .choice import ranked
 from .ending import FINISHED, error
 from .entries import entries_of
 from .program import Program, refusal_of

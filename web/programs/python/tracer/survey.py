@@ -77,19 +77,18 @@ class Survey(Watcher):
         changed = [path for path, value in now.items() if before.get(path) != value]
         for path in changed:
             self._note(Probe(code, path), now[path], calls)
-        for name, index, is_shifted in self.program.stores:
-            for path in now if (index,) in changed else changed:
-                if path[-1] == name and type(now[path]) is tuple and type(now.get((index,))) is int:
-                    self._look_at_beginnings(Probe(code, path, index), is_shifted, now, calls)
+        for (name, index, is_shifted), lines in self.program.stores.items():
+            is_written = doer.line in lines
+            for path in now if (index,) in changed or is_written else changed:
+                whole = now[path]
+                if path[-1] != name or type(whole) is not tuple or not whole or type(whole[-1]) is tuple:
+                    continue
+                for reach in (0, 1, -1)[: 2 + is_shifted]:
+                    probe = Probe(code, path, index, False, reach)
+                    last = self.histories[probe][-1].value if self.histories[probe] else ()
+                    self._note(probe, probe.shortened(whole, now.get((index,)), last, is_written), calls)
         if code in self.recursive:
             self._look_at_stack(code, changed, calls)
-
-    def _look_at_beginnings(self, probe: Probe, is_shifted: bool, now: Any, calls: list[Call]) -> None:
-        whole = now[probe.path]
-        if whole and type(whole[-1]) is not tuple:
-            for reach in (0, 1, -1)[: 2 + is_shifted]:
-                probe = Probe(probe.code, probe.path, probe.cut, False, reach)
-                self._note(probe, probe.shortened(whole, now[probe.cut,]), calls)
 
     def _look_at_stack(self, code: CodeType, changed: list[Path], calls: list[Call]) -> None:
         is_same_call, self._depths[code] = self._depths[code] == len(calls), len(calls)

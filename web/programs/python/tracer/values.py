@@ -99,7 +99,8 @@ def frozen(value: Any, depth: int = 0) -> Any:
         is_too_large = depth > 0 or len(value) > LARGEST_N + 2
         if is_too_large:
             return None
-        is_grid = set(map(type, value)) == {list} and value[0] and type(value[0][-1]) in SCALARS
+        first: Any = value[0]
+        is_grid = set(map(type, value)) == {list} and first and type(first[-1]) in SCALARS
         return tuple(map(tuple, value) if is_grid else [frozen(item, 1) for item in value])
     if isinstance(value, (set, frozenset)):
         return frozenset(value) if len(value) <= 2 * LARGEST_N else None
