@@ -61,6 +61,9 @@ Fault fault_behind(const Case *c, Result result) {
       ((c->report.example && !accepts_attacks(course)) ||
        (c->report.solutions <= 1 && c->report.solutions < passed)))
     return at_step(SAME_LIST, course->first_solution);
+  const Relic unlifted = first_unlifted(course);
+  if (unlifted.step && !first_leftover(course, &c->evidence).mark)
+    return not_undone(unlifted, (Refusal){0});
   if (result.finding == WRONG_BOARD) return behind_wrong_board(c);
 
   if (result.finding == WRONG_TOTAL && result.found > passed) {

@@ -91,3 +91,18 @@ Relic first_leftover(const Course *course, const Evidence *evidence) {
   }
   return (Relic){0};
 }
+
+Relic first_unlifted(const Course *course) {
+  const Step *steps = course->steps;
+  if (!course->is_nested || course->most_queens < course->arrivals ||
+      course->arrivals < 3)
+    return (Relic){0};
+  const int direction = steps[2].square.row == steps[1].square.row + 1 ? ROW : COLUMN;
+  for (int later = 2; later < course->last; later++) {
+    const int line = line_of(steps[later].square, direction, course->n);
+    if (steps[later].type != PLACE || line == later - 1) continue;
+    const bool is_filled = line < later - 1 && later > 2;
+    return is_filled ? (Relic){NULL, later, steps[line + 1].square} : (Relic){0};
+  }
+  return (Relic){0};
+}

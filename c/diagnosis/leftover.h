@@ -5,7 +5,7 @@
 #include "diagnosis/refusal.h"
 
 typedef struct {
-  const Leftover *mark; // NULL if none is to blame
+  const Leftover *mark; // NULL if no variable is to blame
   int step;             // at which it was left
   Square queen;         // whose it was, or NOWHERE
 } Relic;
@@ -16,3 +16,7 @@ Relic leftover_behind(const Course *course, const Evidence *evidence,
 
 // The first in a variable that no right program leaves so.
 Relic first_leftover(const Course *course, const Evidence *evidence);
+
+// With no variables to go by: in a search that never lifts a queen, the first step that
+// puts one on a line that it had already filled, and the queen who is still there.
+Relic first_unlifted(const Course *course);

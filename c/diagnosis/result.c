@@ -79,6 +79,7 @@ static bool is_counting(const Case *c) {
   if (c->evidence.totals.start == c->evidence.totals.end) return false;
   if (c->truth.total == UNKNOWN) return false;
   if (has(c, RUNS_OTHER_SIZES) && c->report.solutions == c->truth.total) return false;
+  if (c->evidence.totals.end[-1] == 0 && !c->report.solutions) return !may_give_up(c);
   return has(c, WANTS_ALL) || !(may_give_up(c) || stops_at_solution(course) ||
                                 course->restarts || course->first_queens == 1);
 }

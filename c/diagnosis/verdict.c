@@ -45,6 +45,8 @@ static void write_fault(const Case *c, const Fault *fault, Json *out) {
     const Leftover *first = (const Leftover *)c->evidence.leftovers.start;
     json_number(out, "leftover", (double)(fault->leftover.mark - first));
     json_number(out, "leftAt", fault->leftover.step);
+  } else if (fault->leftover.step) {
+    json_square(out, "square", fault->leftover.queen);
   }
   json_close(out, '}');
 }

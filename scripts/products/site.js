@@ -38,6 +38,7 @@ export async function buildSite() {
   for (const path of COPIES) copyFileSync(at(path), at(`dist/site/${basename(path)}`));
   copyPython(at("dist/site"));
   await buildScript("web/site/embed.js", "dist/site", "embed.js");
+  await buildScript("web/site/code/editor.js", "dist/site", "editor.js");
   const offline = VitePWA({
     injectRegister: false,
     manifest: {

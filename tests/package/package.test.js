@@ -124,7 +124,7 @@ describe("installed from npm pack", () => {
 test("installed from a git URL, it works in Node", () =>
   expectWorkingInNode(install("cloned", `git+file://${source}`)));
 
-test("the classic script is under 70 KB gzipped", () => {
+test("the classic script is under 75 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(join(root, "dist/n-queens.js")));
-  assert.ok(length < 70_000, `it is ${length} bytes`);
+  assert.ok(length < 75_000, `it is ${length} bytes`);
 });

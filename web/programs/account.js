@@ -39,12 +39,17 @@ function totalsIn(others, n, boards, mayHideBoards) {
 
 /** @param {Line[]} lines @param {Run} run @returns {Account} */
 function accountIn(lines, { n, clues }) {
-  const shown = boardsShownIn(lines, n, clues.sharingLine > 0 || clues.leftovers.some(({ isOverwritten }) => !isOverwritten));
+  const shown = boardsShownIn(
+    lines,
+    n,
+    clues.sharingLine > 0 || clues.leftovers.some(({ isOverwritten }) => !isOverwritten),
+  );
   const starts = new Set(shown.map(({ line }) => line));
   const others = lines.filter((line) => !starts.has(line)).map(({ text }) => text);
   const mayHideBoards =
     shown.length === 0 &&
-    (others.some((line) => looksDrawn(line, n)) || others.filter((line) => /\d/.test(line)).length >= Math.max(n, 3));
+    (others.some((line) => looksDrawn(line, n)) ||
+      others.filter((line) => /\d/.test(line)).length >= Math.max(n, 3));
   const listed = others.join("\n").replaceAll("set()", "[]");
   return {
     shown,
@@ -93,7 +98,12 @@ export function accountOf(run) {
   const isTelling = hasResults || printed.shown.length > 0 || printed.saysNone || printed.showsEmptyLists;
   const numbers = [...printed.numbers, ...given.numbers, ...clues.tallies];
   if (call && !printed.mayHideBoards && (!isTelling || (!hasResults && given.shown.length > 0)))
-    return { ...given, admitsFailure: printed.admitsFailure || given.admitsFailure, shown: [...printed.shown, ...given.shown], numbers };
+    return {
+      ...given,
+      admitsFailure: printed.admitsFailure || given.admitsFailure,
+      shown: [...printed.shown, ...given.shown],
+      numbers,
+    };
   if (isTelling && !call) return printed;
 
   const isDisowned = printed.mayHideBoards || hasResults;

@@ -75,7 +75,8 @@ function missedKindOf({ missed = [] }) {
 
 /** @param {FoundFault} fault @param {Run} run @param {Record<string, unknown>} values */
 function notUndone(fault, { clues }, values) {
-  const leftover = clues.leftovers[fault.leftover ?? 0];
+  if (fault.leftover === undefined) return message("fault.unlifted", values);
+  const leftover = clues.leftovers[fault.leftover];
   const mark = message(`fault.mark.${leftover.kind}`, leftover);
   return message(fault.square ? "fault.not-undone" : "fault.not-undone.alone", {
     ...values,

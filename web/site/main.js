@@ -9,6 +9,7 @@ import { errorNote } from "../views/fields.js";
 import { dropTyping, endTyping } from "../views/press.js";
 import { sayer } from "../words/say.js";
 import { addressOf, checkVersion, settingsIn } from "./address.js";
+import { loadEditor } from "./code/load-editor.js";
 import { follow, watchHistory } from "./history.js";
 import icon from "./icon.svg";
 import { isHosted, workOffline } from "./offline.js";
@@ -25,7 +26,7 @@ const VIEWS = {
   solutions: () => import("./solutions/view.js"),
   scale: () => import("./scale/view.js"),
   board: () => import("./board/view.js"),
-  code: () => import("./code/view.js"),
+  code: async () => ({ default: (await import("./code/view.js")).viewWith(await loadEditor()) }),
   tutorial: () => import("./tutorial/view.js"),
 };
 

@@ -59,7 +59,7 @@ export class CodeView {
 
     return html`<div class="panel code" part="code" role="group" aria-label=${say("code")}>
       <div class="row spread">
-        ${segments(say, "code.language", Object.keys(versions), language, choice.onChoose)}
+        ${versions.c ? segments(say, "code.language", ["python", "c"], language, choice.onChoose) : html`<span></span>`}
         ${this.#copy(say, "code.copy", () => `${text}\n`, this.#select)}
       </div>
       <pre class="scroller" tabindex="0" role="group"

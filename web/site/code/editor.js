@@ -1,4 +1,4 @@
-// CodeMirror, for Python.
+// CodeMirror, for Python. It is half the size of the rest of the site, so the hosted site has it as a script of its own.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -16,11 +16,12 @@ import { classHighlighter } from "@lezer/highlight";
 /** Marks a change that is not the reader's typing. */
 const OURS = Annotation.define();
 
-export class Editor {
+export class Editor extends HTMLElement {
   #view;
 
   /** @param {string} label @param {{ onEdit: () => void, onRun: () => void }} owner */
   constructor(label, { onEdit, onRun }) {
+    super();
     const run = () => {
       onRun();
       return true;
@@ -44,8 +45,8 @@ export class Editor {
     });
   }
 
-  get element() {
-    return this.#view.dom;
+  connectedCallback() {
+    this.append(this.#view.dom);
   }
 
   get text() {
@@ -70,3 +71,5 @@ export class Editor {
     });
   }
 }
+
+customElements.define("lab-editor", Editor);

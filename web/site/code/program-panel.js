@@ -9,7 +9,6 @@ import { progressOf } from "../../views/blocks.js";
 import { button, startOrStop } from "../../views/buttons.js";
 import { checkField } from "../../views/fields.js";
 import { isHosted } from "../offline.js";
-import { Editor } from "./editor.js";
 import { packed, unpacked } from "./packing.js";
 import { record } from "./python.js";
 import { RunPanel } from "./run-panel.js";
@@ -28,11 +27,20 @@ export class ProgramPanel extends RunPanel {
   };
   /** Its program is about to give way to another, and Back should bring it back. */
   onReplace = () => {};
-  #editor = new Editor(this.say("program"), { onEdit: () => this.#keepDraft(), onRun: () => this.#run() });
+  #editor;
   /** Between the editor and the attribute, in either direction. */
   #packing = this.job();
   /** Ends the run under way, and keeps what it has recorded. */
   #stop = () => this.work.stop();
+
+  /** @param {typeof import("./editor.js").Editor} Editor */
+  constructor(Editor) {
+    super();
+    this.#editor = new Editor(this.say("program"), {
+      onEdit: () => this.#keepDraft(),
+      onRun: () => this.#run(),
+    });
+  }
 
   /** The draft is the editor's text, which may be ahead of the attribute. @param {(...names: string[]) => boolean} hasChanged */
   react(hasChanged) {
@@ -149,7 +157,7 @@ export class ProgramPanel extends RunPanel {
     return html`<div class="stack">
       <div class="row">${this.#startMenu()}${this.openButton()}</div>
       ${this.memory.draft?.isFromLink && !this.examined ? html`<p class="note">${say("program.linked")}</p>` : nothing}
-      ${this.#editor.element}
+      ${this.#editor}
       <div class="row fields">
         ${startOrStop(say, running, "program.run", () => this.#run(), { primary: true, disabled: !isHosted })}
         ${this.field("n", say("n"))}${checkField(say("program.all"), this.isOn("all"), (all) => this.change({ all }))}

@@ -38,15 +38,17 @@ function openInPuzzle({ n, queens, blocked }) {
   });
 }
 
-/** @type {import("../page.js").View} */
-export default function code(page) {
+/** @type {(Editor: typeof import("./editor.js").Editor) => import("../page.js").View} */
+export const viewWith = (Editor) => (page) => {
   const choice = page.bind(new ToolChoice(), "choice", { usual: { tool: TOOLS[0] } });
   /** @type {Record<string, Panel>} */
   const tools = {
-    python: Object.assign(page.bind(new ProgramPanel(), "python"), { onReplace: () => page.markMilestone() }),
+    python: Object.assign(page.bind(new ProgramPanel(Editor), "python"), {
+      onReplace: () => page.markMilestone(),
+    }),
     boards: page.keep(new BoardsPanel(), "boards"),
     check: Object.assign(page.keep(new PastePanel(), "paste"), { onOpen: openInPuzzle }),
   };
   const chosen = () => (TOOLS.includes(choice.text("tool")) ? choice.text("tool") : TOOLS[0]);
   return () => html`${lead(page, "code", choice)}${tools[chosen()]}`;
-}
+};

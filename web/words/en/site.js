@@ -138,7 +138,7 @@ export default {
 
   "code.title": "Your code",
   "code.lead":
-    "Watch your own solver on the board, unchanged, and be shown its first wrong step. It never leaves this page.",
+    "Watch your own solver on the board, and be shown its first wrong step. It runs on your machine.",
   "tool.choice": "What you bring",
   "tool.python": "Python",
   "tool.boards": "Another language",
@@ -176,6 +176,7 @@ export default {
   "run.open": "Open a recorded run",
   "run.lost": "The last run was too large to keep over the reload.",
   "error.program.link": "The program in this link is cut short or damaged. Ask for the link again.",
+  "error.editor": "The editor could not be fetched. Check the network, and reload.",
   "error.python.fetch":
     "Python could not be fetched. The first Run needs the network, and a host with the site's python folder.",
   "error.python.start": "Python could not start in this browser: {cause}.",

@@ -62,6 +62,7 @@ export default {
   "fault.not-undone":
     "At step {step} it passes over {square}, which is safe: {mark}, from the queen that was lifted at step {leftAt}.",
   "fault.not-undone.alone": "At step {step} it goes back without undoing all that it did: {mark}.",
+  "fault.unlifted": "At step {step} it has gone back, but the queen at {square} is still there: it never takes a queen off.",
   "fault.mark.holds": "`{name}` still holds {value}",
   "fault.mark.lacks": "`{name}` still lacks {value}",
   "fault.mark.entry": "`{name}[{index}]` is still {value}",
@@ -86,7 +87,7 @@ export default {
   "taken.board.printed": "The boards are those that the program printed.",
   "taken.size.given": "N is {n}, as given to the program.",
   "taken.size.named": "N is {n}, which the program sets itself in `{name}`.",
-  "taken.size.seen": "N is {n}, to judge by the board.",
+  "taken.size.seen": "N is {n}, to judge by the board; if it is not, give N.",
   "taken.some": "There are {total} solutions, and it was not asked for all.",
   "taken.call": "It was started with `{call}`.",
   "taken.sizes": "It solves other sizes too, and only {n} is judged.",
