@@ -71,7 +71,8 @@ Fault fault_behind(const Case *c, Result result) {
     if (attack.step) return attacked(attack);
     if (attack.missed) return at_step(NOT_FOUND, 0);
   }
-  const bool has_dropped_all = passed && result.finding == TOO_FEW && !result.found;
+  const bool has_dropped_all = passed && result.finding == TOO_FEW && !result.found &&
+                               (!course->tests_after || stops_at_solution(course));
   const bool is_misreported = result.found != passed && is_search_complete(c);
   if (is_misreported || (has_dropped_all && !first_leftover(course, &c->evidence).mark))
     return at_step(WRONG_RESULT, course->last_solution);

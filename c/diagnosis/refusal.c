@@ -124,7 +124,11 @@ static void leave(Walk *walk, int depth, int step) {
     find_step(walk, depth, &lost);
     blocked[lost.square.row] |= bit(lost.square.column);
     if (walk->slips_only && may_be_meant(walk, &lost)) continue;
-    if (!walk->first.step || lost.step < walk->first.step) walk->first = lost;
+    const int beyond = place_at(walk, lost.square) - place_at(walk, walk->first.square);
+    const bool is_nearer =
+        lost.step == walk->first.step && depth == walk->first.queens && beyond < 0;
+    if (!walk->first.step || lost.step < walk->first.step || is_nearer)
+      walk->first = lost;
   }
 }
 

@@ -10,7 +10,7 @@ typedef struct {
   int first_count; // of queens, on its first unfinished board
   bool is_varied;  // whether another has more or fewer
   bool ends_on_solution;
-  bool has_late_board; // one shown after the search had reached a solution
+  bool has_late_board; // one shown when the search could have had a result
 } Site;
 
 static int site_of(const Shown *shown) {
@@ -44,7 +44,9 @@ static void tally_sites(const Course *course, const Evidence *evidence, Site *si
       site->is_varied |= shown->count != site->first_count;
     }
     site->ends_on_solution = is_right;
-    site->has_late_board |= shown->changes > 0 && shown->changes >= solved_at;
+    const bool is_full_search = course->is_nested && shown->count >= course->n;
+    site->has_late_board |=
+        shown->changes > 0 && (is_full_search || shown->changes >= solved_at);
   }
 }
 

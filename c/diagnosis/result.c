@@ -53,8 +53,9 @@ static bool gives_true_total(const Case *c) {
   // With no total that is known for one, any number may be it.
   const bool is_unclear =
       evidence->totals.start == evidence->totals.end || has(c, RUNS_OTHER_SIZES);
-  return is_unclear && c->report.boards == 0 && !accepts_attacks(&c->course) &&
-         holds(evidence->numbers, c->truth.total);
+  const bool is_borne_out = c->report.boards ? !c->report.example && is_search_complete(c)
+                                             : !accepts_attacks(&c->course);
+  return is_unclear && is_borne_out && holds(evidence->numbers, c->truth.total);
 }
 
 // Unless all were asked for, a program may stop, or fix its first queen, as it likes.
@@ -102,7 +103,7 @@ static Result judge_silence(const Case *c) {
   return (Result){is_lost || !may_be_hidden ? TOO_FEW : UNREAD, 0, true};
 }
 
-Result judge_result(const Case *c) {
+static Result judge_account(const Case *c) {
   const Report *report = &c->report;
   const int found = report->solutions;
   const bool is_excused = may_give_up(c) && has(c, ADMITS_FAILURE);
@@ -113,7 +114,7 @@ Result judge_result(const Case *c) {
   }
 
   const bool is_counted = gives_true_total(c);
-  const bool has_all = is_counted && (found == c->truth.total || found == 0);
+  const bool has_all = is_counted && found == c->truth.total;
   if (report->wrong && !is_excused && !(has_all && report->first_wrong))
     return (Result){WRONG_BOARD, found, false};
   if (has(c, SHOWS_OFF_BOARD) && !found && !is_counted)
@@ -140,4 +141,13 @@ Result judge_result(const Case *c) {
       !(has(c, RUNS_OTHER_SIZES) && c->course.solutions.count))
     return (Result){may_give_up(c) ? GIVEN_UP : TOO_FEW, 0, false};
   return judge_silence(c);
+}
+
+Result judge_result(const Case *c) {
+  Result result = judge_account(c);
+  // A count is held against a program only if it is sure what was being counted.
+  if (has(c, SIZE_IS_A_GUESS) &&
+      (result.finding == TOO_FEW || result.finding == WRONG_TOTAL))
+    result.finding = UNREAD;
+  return result;
 }

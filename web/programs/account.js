@@ -55,7 +55,7 @@ function accountIn(lines, { n, clues }) {
     shown,
     ...totalsIn(others, n, shown.length, mayHideBoards),
     saysNone: others.some(saysNone),
-    admitsFailure: lines.slice(-3 * n).some(({ text }) => admitsFailure(text)),
+    admitsFailure: admitsFailure(lines.slice(-3 * n).map(({ text }) => text)),
     mayHideBoards,
     showsEmptyLists: /\[\]|^\{\}$/m.test(listed) && !/[[({]\s*['"-]?[\w.]/.test(listed),
     showsOffBoard: others.some((line) => isOffBoard(line, n)),

@@ -18,6 +18,7 @@ export function evidenceOf(run, account) {
     clues.sharedRows !== "",
     SYMMETRY.test(source),
     CHANCE.test(source) && /\b(shuffle|rand(int|range|om)?|choices?|sample|permutation)\(/.test(source),
+    run.size.from === "guess",
     clues.hasOtherSizes,
     clues.exitLine > 0,
     isRaised,

@@ -38,8 +38,12 @@ export function disowns(line) {
 /** @param {string} line */
 export const saysNone = (line) => NONE.test(start(line));
 
-/** @param {string} line */
-export const admitsFailure = (line) => FAILURE.test(start(line)) || saysNone(line);
+/** Words that do not plainly claim success may be an admission in another language. @param {string[]} lines the last ones */
+export function admitsFailure(lines) {
+  const words = lines.map(start).filter((line) => /\p{L}{3}|\p{Lo}/u.test(line));
+  const isClaimed = words.length === 0 || words.some((line) => /\b(solution|solved|success)/i.test(line));
+  return !isClaimed || words.some((line) => FAILURE.test(line) || NONE.test(line));
+}
 
 /** Whether a line may be a board, or a row of one, in a form that was not read. @param {string} line @param {number} n */
 export function looksDrawn(line, n) {

@@ -14,7 +14,7 @@ import { LIMITS } from "./request.js";
 /**
  * All that a recorded run holds. docs/recorded-runs.md describes each field.
  * @typedef {import("../engine/trace.js").Played & {
- *   board: { name: string, form: string } | null, otherBoards: string[], size: { isGiven: boolean, name: string },
+ *   board: { name: string, form: string } | null, otherBoards: string[], size: { from: "given" | "named" | "seen" | "guess", name: string },
  *   call: string, outputSites: number[], returned: string, wantsAll: boolean,
  *   ended: "finished" | "error" | "limit", cause: Message | null,
  *   clues: { kept: string, tallies: number[], leftovers: Leftover[], sharingLine: number, sharedRows: string,
@@ -30,7 +30,7 @@ export const emptyRun = () => ({
   n: 0,
   board: null,
   otherBoards: [],
-  size: { isGiven: false, name: "" },
+  size: { from: "seen", name: "" },
   call: "",
   wantsAll: false,
   ended: "finished",

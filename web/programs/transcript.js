@@ -59,7 +59,7 @@ export function runFromBoards(input, { n: size, maxSteps }) {
     ...emptyRun(),
     n,
     board: { name: "", form: "printed" },
-    size: { isGiven: n === size, name: "" },
+    size: { from: /** @type {"given" | "seen"} */ (size ? "given" : "seen"), name: "" },
     texts: [""],
   };
   /** @type {Set<number>} */

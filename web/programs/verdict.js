@@ -132,10 +132,9 @@ function comparisonOf({ nearest, arrivals, isNested, testsAfter }) {
 /** @param {Run} run @returns {Phrase[]} */
 function notesOn({ n, board, size, call, clues }) {
   if (!board) return [];
-  const source = size.isGiven ? "given" : size.name ? "named" : "seen";
   return [
     message(`taken.board.${board.form}`, board),
-    message(`taken.size.${source}`, { n, name: size.name }),
+    message(`taken.size.${size.from}`, { n, name: size.name }),
     ...(call ? [message("taken.call", { call })] : []),
     ...(clues.hasOtherSizes ? [message("taken.sizes", { n })] : []),
   ];

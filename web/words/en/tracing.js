@@ -36,7 +36,7 @@ export default {
     "Your program gives {boards} boards, of which {wrong} {wrong|is not a solution|are not solutions}.",
   "result.wrong-board.silent": "Your program accepts a board that is not a solution.",
   "result.wrong-board.off":
-    "Your program puts a queen off the board, as a loop does that runs one column too far.",
+    "Your program gives a list with a column that is off the board.",
   "result.wrong-total":
     "Your program counts {found} {found|solution|solutions}, and there {total|is|are} {total}.",
   "result.repeated": "Your program gives {boards} boards, but only {found} {found|is|are} different.",
@@ -85,9 +85,10 @@ export default {
   "taken.board.taken": "The board is the columns that `{name}` marks, in the order of their marking.",
   "taken.board.stack": "The board is the value of `{name}` in each call.",
   "taken.board.printed": "The boards are those that the program printed.",
-  "taken.size.given": "N is {n}, as given to the program.",
-  "taken.size.named": "N is {n}, which the program sets itself in `{name}`.",
+  "taken.size.given": "N is {n}, as given.",
+  "taken.size.named": "N is {n}, from `{name}` in the program.",
   "taken.size.seen": "N is {n}, to judge by the board; if it is not, give N.",
+  "taken.size.guess": "N may be {n}, to judge by the squares that are used.",
   "taken.some": "There are {total} solutions, and it was not asked for all.",
   "taken.call": "It was started with `{call}`.",
   "taken.sizes": "It solves other sizes too, and only {n} is judged.",

@@ -45,6 +45,7 @@ def has_fixed_corner(seen: list[Seen]) -> bool:
 def measured(reading: Reading, seen: list[Seen], is_in_helper: bool) -> Candidate:
     stack: list[Square] = []
     before: Board = frozenset()
+    before_that = before
     changes = nested = lifts = peace = most = 0
     counts = set()
     began_at = solved_at = inf
@@ -57,9 +58,11 @@ def measured(reading: Reading, seen: list[Seen], is_in_helper: bool) -> Candidat
         changes += 1
         kept = [square for square in stack if square in board]
         nested += kept == stack[: len(kept)] and len(board) <= len(kept) + 1
+        # A queen who is lifted and put straight back never really left.
+        nested -= 2 * (board == before_that and len(board) > len(before))
         lifts += 1 < len(board) < len(before)
         counts.add(len(board))
-        stack, before = kept + sorted(board - before), board
+        stack, before, before_that = kept + sorted(board - before), board, before
         most = max(most, len(board))
         if stack:
             first_row, last_column = min(first_row, stack[-1][0]), max(last_column, stack[-1][1])
@@ -68,7 +71,7 @@ def measured(reading: Reading, seen: list[Seen], is_in_helper: bool) -> Candidat
             solved_at = each.sighting.time if peace == reading.size.n else inf
     # A board that is only ever filled, or always full, is not yet a search.
     variety = min(2 * len(counts) / (most or 1), 1) * (1 if 40 * lifts >= changes or peace == most else 0.3)
-    nesting = variety * nested / (changes or 1)
+    nesting = variety * max(nested, 0) / (changes or 1)
     has_fixture = changes > 1 and reading.origin == (0, 0) and has_fixed_corner(seen)
     extent, times = (first_row, last_column), (began_at, solved_at)
     return Candidate(reading, changes, most, peace, nesting, *extent, *times, is_in_helper, has_fixture)

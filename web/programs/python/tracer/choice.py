@@ -47,7 +47,8 @@ def points_for_place(one: Candidate) -> float:
 def points_for_size(one: Candidate, asked: int | None) -> float:
     """Of several sizes that a program solves, the one that was asked for, or else the largest."""
     n, trust, _ = one.reading.size
-    return 6 * trust + 2 * (n == asked) + 0.02 * n - 10 * (n < SMALLEST_PUZZLE and n != asked)
+    is_trivial = n < SMALLEST_PUZZLE and n != asked
+    return 6 * trust + 2 * (n == asked) + 0.02 * n - is_trivial * (10 if one.solved_at < inf else 2)
 
 
 def points_for_origin(one: Candidate) -> float:
@@ -75,12 +76,13 @@ def is_credible(one: Candidate, is_puzzle: bool) -> bool:
         return False
     if one.solved_at < inf:
         return True
-    if one.most_queens < n / 8 or (one.reading.form.name == "grid" and one.reading.size.trust < 0.5):
+    trust = one.reading.size.trust
+    if (one.most_queens < n / 8 and trust < 0.9) or (one.reading.form.name == "grid" and trust < 0.5):
         return False
     is_stacked = one.nesting > 0.25 and (one.peace > 1 or not probe.is_stack)
     if not is_puzzle:
-        return is_stacked and one.peace >= 3 and one.changes > n
-    is_named = one.most_queens == n and one.reading.size.trust >= 0.5 and bool(names.BOARD.search(probe.name))
+        return is_stacked and one.peace >= max(3, 0.75 * n * probe.is_stack) and one.changes > n
+    is_named = one.most_queens == n and trust >= 0.5 and bool(names.BOARD.search(probe.name))
     return is_stacked or is_named or one.reading.form.name == "grid" or 1 < n / 2 <= one.peace < one.changes
 
 

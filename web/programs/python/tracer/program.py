@@ -30,7 +30,7 @@ def refusal_of(mistake: SyntaxError | ValueError) -> Ending:
     if not isinstance(mistake, SyntaxError):
         return error("syntax", line=1, text=str(mistake))
     code = "python2" if PYTHON_2.search(mistake.text or "") else "syntax"
-    return error(code, line=mistake.lineno or 1, text=mistake.msg)
+    return error(code, line=mistake.lineno or 1, text=mistake.msg.split(". ")[0].rstrip("?"))
 
 
 def within(node: ast.AST) -> Iterator[ast.AST]:
@@ -70,7 +70,7 @@ class Program:
             warnings.simplefilter("ignore")
             self.tree = ast.parse(source, file)
             self.nodes = list(ast.walk(self.tree))
-            self._guard_handlers()
+            self._add_guards()
             self.code = compile(self.tree, file, "exec", dont_inherit=True)
 
         self.effects = Effects(self.nodes)
@@ -110,9 +110,12 @@ class Program:
                 return max((at for at in body if STORING.search(self.lines[at - 1])), default=line)
         return line
 
-    def _guard_handlers(self) -> None:
+    def _add_guards(self) -> None:
         for node in self.nodes:
-            if isinstance(node, ast.ExceptHandler):
+            # Python tells of no line in a loop that does nothing at all.
+            if isinstance(node, ast.ExceptHandler) or (
+                isinstance(node, ast.While) and isinstance(node.body[0], (ast.Pass, ast.Continue))
+            ):
                 call = ast.Expr(ast.Call(ast.Name(GUARD, ast.Load()), [], []))
                 node.body.insert(0, ast.copy_location(call, node))
         ast.fix_missing_locations(self.tree)

@@ -28,6 +28,7 @@ from functools import *
 from itertools import *
 """
 LONGEST_MESSAGE = 300
+RESERVE = 8_000_000
 
 
 class Start(NamedTuple):
@@ -54,7 +55,7 @@ def main_module(program: Program, keyboard: Input) -> ModuleType:
     if program.mentions(r"class Solution\b"):
         exec(LEETCODE, supplied)
     module = ModuleType("__main__")
-    names = {**supplied, **vars(builtins), "input": keyboard.ask, GUARD: guard}
+    names = {**supplied, **vars(builtins), "input": keyboard.ask, "open": keyboard.open, GUARD: guard}
     vars(module).update(__file__=program.file, __builtins__=names)
     return module
 
@@ -64,7 +65,7 @@ def ending_by(raised: BaseException, program: Program, keyboard: Input, watcher:
     steps = traceback.walk_tb(raised.__traceback__)
     lines = [line for frame, line in steps if frame.f_code.co_filename == program.file]
     line = lines[-1] if lines else 0
-    text = f"{type(raised).__name__}: {raised}".rstrip(": ")[:LONGEST_MESSAGE]
+    text = f"{type(raised).__name__}: {raised}"[:LONGEST_MESSAGE].rstrip(": .")
     if isinstance(raised, Halt):
         return raised.ending._replace(values={**raised.ending.values, "line": line})
     if isinstance(raised, MemoryError):
@@ -87,6 +88,8 @@ def run(program: Program, start: Start, watcher: Watcher) -> Outcome:
     keyboard = Input(program, watcher.output, start.typed, start.n)
     module = main_module(program, keyboard)
     ending, returned = FINISHED, None
+    # Room to finish in, when the program has used up all the rest.
+    reserve = bytearray(RESERVE)
     with ExitStack() as restoring:
         argv = [program.file, str(start.n)][: 1 + start.has_argument]
         replace(restoring, sys, stdin=keyboard, stdout=watcher.output, stderr=io.StringIO(), argv=argv)
@@ -110,6 +113,7 @@ def run(program: Program, start: Start, watcher: Watcher) -> Outcome:
                 watcher.output.parts.append(leaving.code)
         except BaseException as raised:
             if isinstance(raised, MemoryError):
+                reserve.clear()
                 traceback.clear_frames(raised.__traceback__)
                 watcher.calls.clear()
                 vars(module).clear()

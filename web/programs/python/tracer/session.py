@@ -88,13 +88,14 @@ def fills_columns(reading: Reading, program: Program) -> bool:
 
 
 def plan_of(trial: Trial, reading: Reading, program: Program) -> dict[str, Any]:
-    probe, (n, _, gauge) = reading.probe, reading.size
+    probe, (n, trust, gauge) = reading.probe, reading.size
     is_given = trial.outcome.takes_n and n == trial.start.n
+    source = "given" if is_given else "guess" if trust < 0.5 else "named" if gauge else "seen"
     others = dict.fromkeys(one.reading.probe.name for one in trial.candidates)
     return {
         "n": n,
         "board": {"name": probe.name, "form": "stack" if probe.is_stack else reading.form.name},
-        "size": {"isGiven": is_given, "name": ".".join(gauge[1]) if gauge else ""},
+        "size": {"from": source, "name": ".".join(gauge[1]) if gauge else ""},
         "call": trial.start.call or "",
         "otherBoards": list(others)[:MOST_NAMED],
         "fillsColumns": fills_columns(reading, program),

@@ -98,6 +98,9 @@ class Input(io.TextIOBase):
     def read(self, size: int | None = -1) -> str:
         return self.readline() if self.typed is None else "".join(iter(self.readline, ""))
 
+    def open(self, file: Any, *rest: Any, **options: Any) -> Any:
+        return self if file in (0, "/dev/stdin") else open(file, *rest, **options)
+
     def ask(self, prompt: object = "") -> str:
         answer = self.readline()
         self.output.write(f"{prompt}{answer or chr(10)}", DIALOGUE)

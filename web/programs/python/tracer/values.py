@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import deque
 from itertools import islice
+from sys import getsizeof
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any
 
@@ -19,6 +20,8 @@ SCALARS = {int, bool, float, str, type(None)}
 PLAIN_DATA = {int, bool, str, list, tuple, set, frozenset}
 NEVER_DATA = {FunctionType, BuiltinFunctionType, ModuleType, float, type(None)}
 SEQUENCES = (list, tuple, deque, bytearray)
+MOST_CELLS = (LARGEST_N + 2) ** 2
+LARGEST_SCALAR = 400
 LONGEST_TEXT = 70
 
 
@@ -87,25 +90,29 @@ def value_at(path: Path, call: Call) -> Any:
     return value_in(call.frame.f_globals, path)
 
 
+def is_huge(value: object) -> bool:
+    """A copy of it would keep the program from freeing it."""
+    return getsizeof(value) > LARGEST_SCALAR
+
+
 def frozen(value: Any, depth: int = 0) -> Any:
     """A copy that can be compared and will not change; None if it is nothing like a board."""
     if type(value) in SCALARS:
-        return value
+        return None if is_huge(value) else value
     if type(value) is not list and is_array(value):
-        value = value.tolist() if getattr(value, "size", 0) <= (LARGEST_N + 2) ** 2 else None
+        value = value.tolist() if getattr(value, "size", 0) <= MOST_CELLS else None
     if isinstance(value, SEQUENCES):
         if not value or type(value[-1]) in SCALARS:
-            return tuple(value) if len(value) <= LARGEST_N**2 else None
-        is_too_large = depth > 0 or len(value) > LARGEST_N + 2
-        if is_too_large:
+            return tuple(value) if len(value) <= MOST_CELLS and not (value and is_huge(value[-1])) else None
+        if depth > 0 or len(value) > LARGEST_N + 2:
             return None
-        first: Any = value[0]
-        is_grid = set(map(type, value)) == {list} and first and type(first[-1]) in SCALARS
+        last: Any = value[-1]
+        is_grid = set(map(type, value)) == {list} and 0 < len(last) <= LARGEST_N + 2 and is_plain(last[-1])
         return tuple(map(tuple, value) if is_grid else [frozen(item, 1) for item in value])
     if isinstance(value, (set, frozenset)):
         return frozenset(value) if len(value) <= 2 * LARGEST_N else None
     if isinstance(value, dict):
-        return Entries(value.items()) if len(value) <= LARGEST_N**2 and depth == 0 else None
+        return Entries(value.items()) if len(value) <= MOST_CELLS and depth == 0 else None
     if type(value).__module__ == "numpy":
         return value.item() if hasattr(value, "item") else None
     # A queen as an object.
@@ -120,13 +127,13 @@ def is_plain(value: Any) -> bool:
 def brief(value: Any) -> str:
     kind = type(value)
     if kind in SCALARS:
-        text = "…" if kind is int and value.bit_length() > 200 else repr(value)
+        text = "…" if is_huge(value) else repr(value)
     elif kind not in PLAIN_DATA and (is_array(value) or not is_data(value)):
         text = "[…]" if is_array(value) else "…"
     else:
         kinds = set(map(type, islice(value.values() if isinstance(value, dict) else value, LONGEST_TEXT)))
         is_simple = kinds <= SCALARS or (kinds == {tuple} and all(map(is_plain, value)))
-        if len(value) > LONGEST_TEXT or not is_simple:
+        if len(value) > LONGEST_TEXT or not is_simple or (str in kinds and any(map(is_huge, value))):
             return f"[…] × {len(value)}"
         is_sorted = kind is set and kinds == {int}
         text = f"{{{repr(sorted(value))[1:-1]}}}" if is_sorted else repr(value)
