@@ -4,8 +4,8 @@
 
 #include "diagnosis/truth.h"
 
-// About a second.
-enum { MOST_TESTS = 20000000 };
+// About a second on the largest board.
+enum { MOST_TESTS = 2000000 };
 
 // A queen on the path, or a finished child of one who is.
 typedef struct {

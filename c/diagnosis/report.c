@@ -14,7 +14,7 @@ typedef struct {
 } Site;
 
 static int site_of(const Shown *shown) {
-  return shown->site < SITES ? shown->site : SITES - 1;
+  return (unsigned)shown->site < SITES ? shown->site : SITES - 1;
 }
 
 static bool is_solution_shown(const Shown *shown, int n) {

@@ -80,7 +80,7 @@ bool complete(int n, const Square *queens, int count, const Mask *blocked,
     is_found = !has_board(known, fingerprint_of(n, solution, n, 0));
   }
   // Setting the board up is work too.
-  *tests -= (int64_t)run->search.tests + n;
+  *tests -= (int64_t)run->search.tests + n / 2;
   free(run);
   return is_found;
 }

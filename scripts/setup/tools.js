@@ -40,6 +40,7 @@ const TOOLS = {
   xvfb: { names: ["xvfb-run"], apt: "xvfb xauth" },
   cc: { names: ["cc"], apt: "gcc libc6-dev", brew: "gcc" },
   python: { names: ["python3"], apt: "python3", brew: "python" },
+  numpy: { names: ["/usr/lib/python3/dist-packages/numpy"], apt: "python3-numpy" },
   flake8: { names: ["flake8"], apt: "flake8", brew: "flake8" },
   mypy: { names: ["mypy"], apt: "mypy", brew: "mypy" },
   git: { names: ["git"], apt: "git", brew: "git" },

@@ -23,6 +23,16 @@ const VIEWS = {
   },
   "#view=board&queens=0,0+1,1&blocked=5,5": (page) => expectText(page, "[part=narration]", /diagonal/),
   "#view=board&mode=predict": (page) => expectStep(page, 0),
+  "#view=code": async (page) => {
+    await press(page, "Run");
+    await press(page, "Go to step 14");
+    await press(page, "Correct how it is run");
+  },
+  "#view=code&tool=boards": async (page) => {
+    await press(page, "Try an example");
+    await press(page, "Play the boards");
+    await expectStep(page, 3);
+  },
   "#view=scale": (page) => find(page, "h1"),
   "#view=tutorial": (page) => expectStep(page, 0),
   "tutorial.html": (page) => expectStep(page, 0),

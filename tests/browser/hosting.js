@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { clickSquare, expectStep, openHost, trackWorkers } from "../support/element.js";
 import { expectText, fill, find, press } from "../support/page.js";
 import { dist, serve } from "../support/server.js";
@@ -13,6 +14,28 @@ import { dist, serve } from "../support/server.js";
 const TAG = '<n-queens n="6" show="controls narration code tree">Without JavaScript</n-queens>';
 const TRACKER = `(${trackWorkers})()`;
 const LEAST_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
+
+/** It tries each way out that a worker has, towards a server of the test's own. */
+const nosyProgram = (url) => `import js
+from pyodide.code import run_js
+
+def outcome(code):
+    try:
+        run_js(code)
+        return "allowed"
+    except Exception:
+        return "refused"
+
+run_js("""
+Object.getPrototypeOf(Object.getPrototypeOf(self)).fetch.call(self, "${url}", { mode: "no-cors" }).catch(() => {});
+import("${url}").catch(() => {});
+try { new WebSocket("${url.replace("http", "ws")}"); } catch {}
+try { new EventSource("${url}"); } catch {}
+""")
+print("origin", js.origin, "storage", outcome("indexedDB.open('x')"), outcome("localStorage.length"))
+print("request", outcome("{const r = new XMLHttpRequest(); r.open('GET', '${url}', false); r.send()}"))
+print("script", outcome("importScripts('${url}')"))
+`;
 
 async function expectSolving(page) {
   await expectStep(page, 0);
@@ -29,6 +52,7 @@ async function expectEveryView(page) {
     ["board&queens=0,0+1,1", "[part=narration]", /share a diagonal/],
     ["tutorial", "[part=narration]", /Place 4 queens/],
     ["scale", "h1", /How far/],
+    ["code", ".cm-content", /def fill/],
   ]) {
     await page.evaluate((hash) => Object.assign(location, { hash }) && undefined, `#view=${view}`);
     await expectText(page, selector, text);
@@ -133,6 +157,35 @@ export function testHosting(lab) {
     await expectEveryView(page);
     await page.goto(`${site.url}embed.html#n=6`);
     await expectSolving(page);
+  });
+
+  test("a recorded run that is inlined plays from file://", async () => {
+    cpSync(join(dist, "n-queens.js"), join(scratch, "n-queens.js"));
+    const run = readFileSync(new URL("../programs/samples/sets-v1.json", import.meta.url));
+    writeFileSync(
+      join(scratch, "article.html"),
+      `<script src="n-queens.js"></script><n-queens step="2" show="narration code"><script type="application/json">${run}</script></n-queens>`,
+    );
+    const page = await lab.open(pathToFileURL(join(scratch, "article.html")).href);
+    await expectText(page, "[part=narration]", /^A queen goes to row 1, column 2/);
+    await expectText(page, "code [aria-current]", /^queens.append\(column\)$/);
+  });
+
+  test("a program runs, and reaches neither the network nor the site's storage", async (t) => {
+    const outside = await serve({ pages: { "/leak.js": "" } });
+    t.after(outside.close);
+    const packed = gzipSync(nosyProgram(`${outside.url}leak.js`)).toString("base64url");
+    const page = await lab.open(`#view=code&program=${packed}`);
+    await expectText(page, ".cm-content", /import js/);
+    await press(page, "Run");
+    await expectText(
+      page,
+      ".printed",
+      /^origin null storage refused refused request refused script refused$/,
+    );
+    await press(page, "Run");
+    await expectText(page, ".verdict", /No board was found/);
+    assert.deepEqual(outside.requests, []);
   });
 
   test("the page needs no other file, which a new release could take away while it loads", async (t) => {

@@ -2,28 +2,15 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import fc from "fast-check";
-import { modules, root, sourcesOf } from "../../scripts/wasm/modules.js";
+import { modules } from "../../scripts/wasm/modules.js";
 import { algorithms } from "../../web/index.js";
 import { smallProblem } from "./partial-boards.js";
 import { seeded, withRun } from "./runs.js";
+import { useSanitized } from "./sanitized.js";
 
-const FLAGS = ["-std=c11", "-O1", "-g", "-Ic", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-const folder = mkdtempSync(join(tmpdir(), "nqueens-sanitized-"));
-const program = join(folder, "sanitized");
-
-before(() => {
-  const sources = sourcesOf(modules.search).filter((path) => path.endsWith(".c"));
-  // A fused multiply and add would round otherwise than WebAssembly does.
-  execFileSync("cc", [...FLAGS, "-ffp-contract=off", "tests/engine/sanitized.c", ...sources, "-o", program], {
-    cwd: root,
-  });
-});
-after(() => rmSync(folder, { recursive: true }));
+const program = useSanitized(modules.search, "tests/engine/sanitized.c");
 
 function problemsFor({ id: algorithm, exhaustive, completes, maxN, maxWatchN }) {
   const plain = [1, 2, 3, 4, 5, 8, 31, 32, 33, maxWatchN - 1, maxWatchN].map((n) => ({ n }));

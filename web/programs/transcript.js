@@ -33,14 +33,15 @@ function withEmptyRows(lines, size) {
   const values = new Set(long.flat());
   const highest = Math.max(...[...values].slice(0, 2 * LIMITS.size).map(Number));
   const grows = long.some((list) => list?.length !== longest) && highest > 1;
-  if (!grows && !(values.has(0) && highest === longest && highest > 1)) return lines;
-  const n = size ?? Math.max(longest, grows && values.has(0) ? highest + 1 : highest);
+  const hasBlanks = values.has(0) && highest > 1 && !long.some((list) => /(^|,)0,[1-9]/.test(`${list}`));
+  if (!grows && !hasBlanks) return lines;
+  const n = grows ? (size ?? Math.max(longest, highest + Number(values.has(0)))) : longest;
   const last = lists.findLastIndex((list) => list !== undefined);
   return lines.map((line, i) => {
     const list = lists[i];
     const isTotal = list?.length === 1 && !line.includes("[") && (i === last || list[0] > n);
     if (!list || isTotal || list.length > n) return line;
-    const columns = list.map((column) => (!grows && column === 0 ? -1 : column));
+    const columns = list.map((column) => (grows ? column : column - 1));
     return `[${[...columns, ...Array(n - list.length).fill(-1)].join(", ")}]`;
   });
 }

@@ -35,8 +35,7 @@ export default {
   "result.wrong-board.some":
     "Your program gives {boards} boards, of which {wrong} {wrong|is not a solution|are not solutions}.",
   "result.wrong-board.silent": "Your program accepts a board that is not a solution.",
-  "result.wrong-board.off":
-    "Your program gives a list with a column that is off the board.",
+  "result.wrong-board.off": "Your program gives a list with a column that is off the board.",
   "result.wrong-total":
     "Your program counts {found} {found|solution|solutions}, and there {total|is|are} {total}.",
   "result.repeated": "Your program gives {boards} boards, but only {found} {found|is|are} different.",
@@ -62,7 +61,8 @@ export default {
   "fault.not-undone":
     "At step {step} it passes over {square}, which is safe: {mark}, from the queen that was lifted at step {leftAt}.",
   "fault.not-undone.alone": "At step {step} it goes back without undoing all that it did: {mark}.",
-  "fault.unlifted": "At step {step} it has gone back, but the queen at {square} is still there: it never takes a queen off.",
+  "fault.unlifted":
+    "At step {step} it has gone back, but the queen at {square} is still there: it never takes a queen off.",
   "fault.mark.holds": "`{name}` still holds {value}",
   "fault.mark.lacks": "`{name}` still lacks {value}",
   "fault.mark.entry": "`{name}[{index}]` is still {value}",

@@ -58,8 +58,8 @@ def measured(reading: Reading, seen: list[Seen], is_in_helper: bool) -> Candidat
         changes += 1
         kept = [square for square in stack if square in board]
         nested += kept == stack[: len(kept)] and len(board) <= len(kept) + 1
-        # A queen who is lifted and put straight back never really left.
-        nested -= 2 * (board == before_that and len(board) > len(before))
+        # No backtracker leaps ahead, or lifts a queen only to put her straight back.
+        nested -= 2 * (len(board) > len(before) + 1 or (board == before_that and len(board) > len(before)))
         lifts += 1 < len(board) < len(before)
         counts.add(len(board))
         stack, before, before_that = kept + sorted(board - before), board, before
@@ -70,7 +70,8 @@ def measured(reading: Reading, seen: list[Seen], is_in_helper: bool) -> Candidat
             peace = max(peace, peace_of(board))
             solved_at = each.sighting.time if peace == reading.size.n else inf
     # A board that is only ever filled, or always full, is not yet a search.
-    variety = min(2 * len(counts) / (most or 1), 1) * (1 if 40 * lifts >= changes or peace == most else 0.3)
+    is_search = min(counts, default=0) <= 2 and (40 * lifts >= changes or peace == most)
+    variety = min(2 * len(counts) / (most or 1), 1) * (1 if is_search else 0.3)
     nesting = variety * max(nested, 0) / (changes or 1)
     has_fixture = changes > 1 and reading.origin == (0, 0) and has_fixed_corner(seen)
     extent, times = (first_row, last_column), (began_at, solved_at)

@@ -12,6 +12,7 @@ from .survey import Survey
 SMALLEST_PUZZLE = 4
 FORM_POINTS = {"grid": 1.6, "list": 1.5, "pairs": 1.5, "bits": 1.5, "taken": 0.3}
 STACK_POINTS = 0.7
+COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 
 
 def points_for_history(one: Candidate, first_solved_at: float) -> float:
@@ -40,7 +41,7 @@ def points_for_place(one: Candidate) -> float:
         + 0.3 * bool(names.BOARD.search(name))
         - 2 * bool(names.SCRATCH.search(name))
         + 0.1 * (probe.path[0] in probe.code.co_varnames)
-        - 1.5 * one.is_in_helper
+        - 1.5 * (one.is_in_helper or (probe.code.co_name in COMPREHENSIONS and not probe.is_stack))
     )
 
 

@@ -14,7 +14,7 @@ from .readings import Board, Reading
 from .results import Results
 from .scenes import Scenes
 from .terminal import frames_from
-from .values import frozen
+from .values import PLAIN_DATA, frozen
 from .watcher import Call, Hook, Watcher
 
 # What has been sent outlives a program that has to be killed.
@@ -84,6 +84,14 @@ class Recorder(Watcher):
         if len(calls) == 1:
             self.results.count(call)
             self._on_outer(call.frame, "return", value)
+
+    def returned_to(self, calls: list[Call], value: object) -> None:
+        is_success = value is not None and (bool(value) if type(value) in PLAIN_DATA else True)
+        if is_success and len(self._board) == self.reading.size.n:
+            # A solution stays on the board while the news of it is passed up.
+            self._value = self.reading.probe.read(calls, self._value)
+        else:
+            self.look(calls, calls[-1])
 
     def look(self, calls: list[Call], doer: Call) -> None:
         if doer.line in self.program.breaks:

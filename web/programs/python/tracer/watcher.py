@@ -28,7 +28,7 @@ class Call:
         self.held: dict[str, Any] = {}
         # The line that it ran last. Python has moved on by the time that we are told.
         self.line = frame.f_lineno
-        self.is_suspended = False
+        self.is_suspended = self.is_raising = False
         self.label = ""
 
 
@@ -54,6 +54,10 @@ class Watcher:
 
     def leaving(self, calls: list[Call], call: Call, value: object, is_yield: bool) -> None:
         """One of them is about to return or to yield."""
+
+    def returned_to(self, calls: list[Call], value: object) -> None:
+        """The last of them has just been given a value by an inner one."""
+        self.look(calls, calls[-1])
 
     def check(self) -> None:
         if time.monotonic() > self.deadline:
@@ -97,7 +101,10 @@ class Watcher:
             self.events += 1
             if not self.events % EVENTS_BETWEEN_CHECKS:
                 self.check()
-            if call.line not in idle_lines and calls:
+            # The board stays as it was when an exception was raised, unless that is caught.
+            if event != "return":
+                call.is_raising = event == "exception"
+            if call.line not in idle_lines and calls and not call.is_raising:
                 self.look(calls, call)
             if event == "line":
                 call.line = frame.f_lineno
@@ -112,8 +119,8 @@ class Watcher:
         self.leaving(calls, call, value, call.is_suspended)
         if not call.is_suspended:
             del calls[calls.index(call):]
-            if calls:
-                self.look(calls, calls[-1])
+            if calls and not call.is_raising:
+                self.returned_to(calls, value)
 
     def _outer_of(self, frame: FrameType) -> list[FrameType]:
         enclosing = self.program.enclosing.get(frame.f_code, ())

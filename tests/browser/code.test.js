@@ -1,0 +1,235 @@
+// The view "Your code".
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { GO, nqueens, sample, scratch } from "../programs/support.js";
+import { useBrowser } from "../support/browser.js";
+import { expectVerdict, pasteProgram, programIn } from "../support/editor.js";
+import { expectStep } from "../support/element.js";
+import {
+  choose,
+  clipboardOf,
+  control,
+  downloaded,
+  eventually,
+  expectAddress,
+  expectText,
+  fill,
+  find,
+  hear,
+  press,
+  typeInto,
+} from "../support/page.js";
+import { dist, serve } from "../support/server.js";
+
+const lab = useBrowser();
+const VIEW = "#view=code";
+const fetchesOfPython = (site) => site.requests.filter((path) => path.includes("/python/"));
+const expectProgram = (page, text) => eventually(async () => assert.equal(await programIn(page), text));
+
+async function openRun(page, text) {
+  const file = join(scratch, "run.json");
+  writeFileSync(file, text);
+  await (await find(page, "[type=file]")).uploadFile(file);
+}
+
+test("the first example's fault is named, and its step shows its line, calls, variables and output", async () => {
+  const page = await lab.open(VIEW);
+  await expectText(page, ".cm-content", /def fill/);
+  await press(page, "Run");
+  await expectText(
+    page,
+    ".headline",
+    /finds 0 of the 4 solutions\. At step 14 it passes over row 1, column 3, which is safe: rising still holds 4/,
+  );
+  await expectText(page, ".verdict", /The board is the list queens\. N is 6, as given/);
+  await expectStep(page, 14);
+  await press(page, "Reset");
+  await press(page, "Step");
+  await press(page, "Step");
+  await hear(page, /^A queen goes to row 1, column 2/);
+  await expectText(page, "code [aria-current]", /^queens.append\(column\)$/);
+  await expectText(page, ".variables", /queens ?\[0, 2\].*fill\(row=0\) › fill\(row=1\)/);
+  await expectText(page, "[part=output]", /^How many queens\? 6$/);
+
+  await page.reload();
+  await expectStep(page, 2);
+  await press(page, "Go to step 14");
+  await expectStep(page, 14);
+  await press(page, "Edit line 19");
+  await page.keyboard.press("End");
+  await page.keyboard.type("\nrising.remove(row + column)");
+  await expectText(page, ".verdict", /has changed since this run/);
+  // The new N is typed but not entered.
+  await typeInto(page, "N", "5");
+  await press(page, "Run");
+  await expectText(
+    page,
+    ".headline",
+    /is right: it finds all 10 solutions\. It places 53 queens, and our “One queen a row” places 53/,
+  );
+});
+
+test("each other example has the fault that it promises, and each listing is right", async () => {
+  const page = await lab.open(VIEW);
+  const faults = [/rising diagonal/, /hands on the working board/, /never puts a queen in column 5/];
+  await find(page, ".cm-content");
+  const count = await page.$$eval("lab-program optgroup option", (options) => options.length);
+  for (let i = 1; i < count; i++) {
+    await choose(page, "Start from an example", String(i));
+    await expectText(page, ".verdict", /^$/);
+    await press(page, "Run");
+    await expectText(page, ".headline", faults[i - 1] ?? /is right: it finds a solution/);
+  }
+});
+
+test("the reader can correct the board, the call and the input", async () => {
+  const page = await lab.open(VIEW);
+  await pasteProgram(page, `${GO}size = int(input()) + int(input())`);
+  await press(page, "Correct how it is run");
+  await typeInto(page, "The board is the variable", "c");
+  await typeInto(page, "Start it with the call", "go([], size)");
+  await typeInto(page, "Type this for it, in place of N", "2\n3");
+  await press(page, "Run");
+  await expectText(page, ".verdict", /all 10 solutions.*value of c in each call\. N is 5/);
+});
+
+test("a draft survives a reload and Back, and by link is shown but not run", async () => {
+  const page = await lab.open(VIEW);
+  const draft = `# ♛ <b>mine</b>\n${GO}`;
+  await pasteProgram(page, draft);
+  await page.reload();
+  await expectProgram(page, draft);
+  await expectAddress(page, /program=/);
+  await choose(page, "Start from an example", "1");
+  await expectText(page, ".cm-content", /is_safe/);
+  await expectAddress(page, /^(?!.*all=)/);
+  await eventually(async () => assert.ok((await page.evaluate(() => history.length)) > 2));
+  await page.goBack();
+  await expectProgram(page, draft);
+
+  const expectCopied = await clipboardOf(page);
+  await press(page, "Copy link");
+  await expectCopied(page.url());
+  lab.site.requests.length = 0;
+  const other = await lab.open(page.url());
+  await expectProgram(other, draft);
+  await expectText(other, "lab-program .note", /runs only when you press Run/);
+  await control(other, "Run");
+  assert.deepEqual([fetchesOfPython(lab.site), await other.$("iframe")], [[], null]);
+  await expectText(await lab.open(page.url().slice(0, -9)), "[role=alert]", /cut short or damaged/);
+});
+
+test("only Run fetches Python, with a progress bar, and then it works offline", async (t) => {
+  const site = await serve({ prefix: "/some/where/" });
+  t.after(site.close);
+  const page = await lab.open(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await press(page, "Your code");
+  await expectText(page, ".cm-content", /def fill/);
+  assert.deepEqual(fetchesOfPython(site), []);
+  await press(page, "Run");
+  await find(page, "progress");
+  await expectStep(page, 14);
+  await site.close();
+  await page.reload();
+  await expectVerdict(page, `${GO}go([], 4)`, /all 2 solutions/);
+});
+
+test("a host without Python says so", async (t) => {
+  const pages = Object.fromEntries(
+    ["index.html", "editor.js"].map((name) => [`/${name}`, readFileSync(join(dist, "site", name))]),
+  );
+  const site = await serve({ folder: scratch, pages });
+  t.after(site.close);
+  const page = await lab.open(site.url + VIEW);
+  await expectText(page, ".cm-content", /def fill/);
+  await press(page, "Run");
+  await expectText(page, "[role=alert]", /Python could not be fetched/);
+});
+
+test("bad programs get their message, and the next one still runs", async () => {
+  const page = await lab.open(VIEW);
+  for (const [program, verdict] of [
+    ["def f(:", /^Line 1 is not valid Python/],
+    ["import numpy", /^Line 1 imports numpy/],
+    ["def f(n):\n    f(n)\nf(1)", /Line 2 raises an exception: RecursionError/],
+    [`${GO}go([], 4)\nwhile True: print("x" * 999)`, /limit of 1,000,000 printed characters/],
+    [`${GO}go([], 4)\nkept = []\nwhile True: kept.append([0] * 10**7)`, /limit of 1,024 MB of memory/],
+    [`${GO}go([], 4)\nraise ValueError("<img src=x>")`, /ValueError: <img src=x>/],
+  ])
+    await expectVerdict(page, program, verdict);
+  await pasteProgram(page, "#".repeat(50_001));
+  await expectText(page, "[role=alert]", /too long/);
+});
+
+test("Stop ends an endless program, even inside one operation, and keeps its steps", async () => {
+  const page = await lab.open(VIEW);
+  await pasteProgram(page, `${GO}go([], 14)`);
+  await press(page, "Run");
+  await expectText(page, "lab-program", /Running: [\d,]{3,} changes/);
+  await press(page, "Stop");
+  await expectText(page, ".headline", /^The program was stopped\./);
+  await press(page, "Step");
+  await hear(page, /^A queen goes to row 0, column 0/);
+
+  await pasteProgram(page, "import itertools\nsum(itertools.count())");
+  await press(page, "Run");
+  await expectText(page, "lab-program", /Running: 0 changes/);
+  await press(page, "Step");
+  await expectStep(page, 2);
+  await press(page, "Stop");
+  await control(page, "Run");
+  assert.equal(await page.$("iframe"), null);
+});
+
+test("a saved run opens in the command, and in the one-file lab, which has no Python and says so", async () => {
+  const page = await lab.open(VIEW);
+  await expectVerdict(page, `${GO}go([], 5)`, /all 10 solutions/);
+  const { name, bytes } = await downloaded(page, () => press(page, "Save the run"));
+  assert.equal(name, "queens-5.trace.json");
+  assert.match((await nqueens(["trace"], { input: bytes })).stdout, /all 10 solutions/);
+
+  const alone = await lab.open(pathToFileURL(join(dist, "nqueens-lab.html")) + VIEW);
+  await expectText(alone, "lab-program", /has no Python/);
+  await openRun(alone, sample("sets-v1.json"));
+  await expectText(alone, ".headline", /rising still holds/);
+  await expectStep(alone, 8);
+  await openRun(alone, sample("sets-v1.json").replace('"n":4', '"n":5'));
+  await expectText(alone, "[role=alert]", /altered/);
+  await expectStep(alone, 8);
+});
+
+test("boards from another language play as a search", async () => {
+  const page = await lab.open(`${VIEW}&tool=boards`);
+  await expectText(page, "lab-boards", /System\.out\.println.*std::cout.*console\.log/);
+  await typeInto(page, "Boards", "[]\n[0]\n[0, 2]\n[0, 3]\n[0, 3, 1]\nNo solution");
+  await typeInto(page, "Size (optional)", "4");
+  await press(page, "Play the boards");
+  await expectText(page, ".headline", /finds 0 of the 2 solutions.*row 0, column 1/);
+  await find(page, "[role=tree]");
+});
+
+describe("Check my solver", () => {
+  test("is here, and hands a board to the puzzle", async () => {
+    const page = await lab.open();
+    await press(page, "Your code");
+    await press(page, "Check my solver");
+    await fill(page, "Boards", "[0, 1, 2, 3]");
+    await press(page, "Open it in the puzzle");
+    await hear(page, /6 pairs are in conflict/);
+    await page.goBack();
+    await expectText(page, ".paste-headline", /✗/);
+  });
+
+  test("has left Your board, but is still at its old address", async () => {
+    const page = await lab.open();
+    await press(page, "Your board");
+    await hear(page, /Place 8 queens/);
+    assert.equal(await page.$("lab-paste"), null);
+    await expectText(await lab.open("#view=board"), "lab-paste h2", /^Check my solver$/);
+  });
+});

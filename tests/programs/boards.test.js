@@ -1,0 +1,108 @@
+// The boards that a program in another language prints at each call.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { attacks } from "../engine/referee.js";
+import { nqueens, traced } from "./support.js";
+
+const N = 6;
+const cells = (queens, row, queen, blank) =>
+  Array.from({ length: N }, (_, column) =>
+    queens.some((one) => `${one}` === `${row},${column}`) ? queen : blank,
+  );
+const grid = (queens, ...marks) => Array.from({ length: N }, (_, row) => cells(queens, row, ...marks));
+const columns = (queens) => queens.map(([, column]) => column);
+
+const WAYS = {
+  "Java's list": (queens) => `[${columns(queens).join(", ")}]`,
+  "Java's grid": (queens) =>
+    `[${grid(queens, "Q", ".")
+      .map((row) => `[${row.join(", ")}]`)
+      .join(", ")}]`,
+  "C++'s list": (queens) =>
+    `[${columns(queens)
+      .map((column) => `${column} `)
+      .join("")}]`,
+  "C++'s grid": (queens) =>
+    `${grid(queens, 1, 0)
+      .map((row) => `${row.join(" ")} \n`)
+      .join("")}`,
+  "JavaScript's grid": (queens) => JSON.stringify(grid(queens, true, false)),
+  "a list with -1": (queens) => [...columns(queens), ...Array(N - queens.length).fill(-1)].join(" "),
+  "a list from 1, with 0": (queens) =>
+    `[${[...columns(queens).map((c) => c + 1), ...Array(N - queens.length).fill(0)]}]`,
+};
+
+function printed(
+  write,
+  { isAttack = attacks, width = N, first = false, testsAfter = false, lifts = true } = {},
+) {
+  const [lines, queens] = [[], []];
+  function call(row) {
+    lines.push(write(queens));
+    if (testsAfter && queens.slice(0, -1).some((queen) => isAttack(queen, queens.at(-1)))) return false;
+    if (row === N) return first;
+    for (let column = 0; column < width; column++) {
+      if (!testsAfter && queens.some((queen) => queen[0] < row && isAttack(queen, [row, column]))) continue;
+      queens.push([row, column]);
+      if (call(row + 1)) return true;
+      if (lifts) queens.pop();
+    }
+    return false;
+  }
+  call(0);
+  return `${lines.join("\n")}\n`;
+}
+
+const judged = (text, ...flags) => traced(text, flags, { ending: "txt" });
+const oneDiagonal = ([r1, c1], [r2, c2]) => c1 === c2 || r1 - c1 === r2 - c2;
+
+for (const [name, write] of Object.entries(WAYS)) {
+  describe(name, { concurrency: 2 }, () => {
+    test("a right search plays, and is not accused", async () => {
+      const { status, n, steps, solutions } = await judged(printed(write), "--all");
+      assert.deepEqual([status, n, steps > 300, solutions], [0, N, true, 4]);
+      assert.equal((await judged(printed(write, { testsAfter: true }), "--all")).status, 0);
+    });
+
+    test("a missed diagonal, a short loop and an early stop are found", async () => {
+      assert.match(
+        (await judged(printed(write, { isAttack: oneDiagonal }))).fault.text,
+        /only one direction of diagonal: the rising/,
+      );
+      assert.match(
+        (await judged(printed(write, { width: N - 1 }), "--n", "6")).fault.text,
+        /passes over row 2, column 5/,
+      );
+      assert.equal((await judged(printed(write, { first: true }), "--all")).fault.id, "stopped-early");
+    });
+  });
+}
+
+test("a queen who is never taken off is named", async () => {
+  const { fault } = await judged(printed(WAYS["C++'s grid"], { lifts: false }));
+  assert.deepEqual([fault.id, fault.step], ["not-undone", 6]);
+});
+
+test("a count after the boards is judged, and they may be piped", async () => {
+  for (const [count, status] of [
+    ["Total: 4", 0],
+    ["4", 0],
+    ["Found 5 solutions", 1],
+  ]) {
+    const input = `${printed(WAYS["C++'s grid"])}${count}\n`;
+    assert.equal((await nqueens(["trace"], { input })).status, status, count);
+  }
+});
+
+test("text with no board, boards of another size and Python's flags are refused", async () => {
+  for (const [input, flags, words] of [
+    ["Exception in thread main", [], /No board was found/],
+    [printed(WAYS["Java's grid"]), ["--n", "8"], /6 rows, and N was given as 8/],
+    ["[0]", ["--call", "f()"], /--call is for a Python program/],
+  ]) {
+    const { status, stderr } = await nqueens(["trace", ...flags], { input });
+    assert.equal(status, 2);
+    assert.match(stderr, words);
+  }
+});

@@ -1,0 +1,175 @@
+// `nqueens trace`: its flags, its bad input and its limits.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { createSearch } from "../../web/index.js";
+import { GO, nqueens, sample, scratch, traced } from "./support.js";
+
+const AT_ONCE = { concurrency: 2 };
+
+test("the verdict comes first, then the line, and then how the program was read", async () => {
+  const file = join(scratch, "queens.py");
+  writeFileSync(file, sample("sets.py").replace("                rising.remove(r + c)\n", ""));
+  assert.deepEqual(await nqueens(["trace", file, "--n", "6"]), {
+    status: 1,
+    stderr: "",
+    stdout: `Your program finds 0 of the 4 solutions. At step 14 it passes over row 1, column 3, which is safe: \
+\`rising\` still holds 4, from the queen that was lifted at step 7.
+Line 19 there: grid[r][c] = "."
+The board is the grid \`grid\`. N is 6, as given. It was started with \`Solution().solveNQueens(6)\`.\n`,
+  });
+});
+
+describe("it is run as its author would run it", AT_ONCE, () => {
+  for (const [what, source, flags, n] of [
+    ["N is 8 unless given", `${GO}go([], int(input()))`, [], 8],
+    ["its own N comes first", `${GO}go([], 5)`, ["--n", "7"], 5],
+    [
+      "--input",
+      `for _ in range(int(input())):\n    size = int(input())\n${GO}go([], size)`,
+      ["--input", "1\\n5"],
+      5,
+    ],
+    ["--call", GO, ["--call", "go([], 4)"], 4],
+    ["a function whose arguments must be guessed", GO, ["--n", "5"], 5],
+    ["sys.stdin", `import sys\n${GO}go([], int(sys.stdin.readline()))`, ["--n", "5"], 5],
+    ["open(0)", `${GO}go([], int(open(0).read()))`, ["--n", "5"], 5],
+    [
+      "argparse",
+      `import argparse\np = argparse.ArgumentParser()\np.add_argument("-n", default=5)\n${GO}go([], p.parse_args().n)`,
+      [],
+      5,
+    ],
+    ["a byte-order mark and CRLF", `\ufeff${GO}go([], 4)`.replaceAll("\n", "\r\n"), [], 4],
+    ["UTF-16", Buffer.from(`\ufeff${GO}go([], 4)`, "utf16le"), [], 4],
+    ["no-break spaces", `${GO}go([], 4)`.replaceAll("    ", "\u00a0".repeat(4)), [], 4],
+    ["a child process that prints", `import os\nos.system("echo {}")\n${GO}go([], 4)`, [], 4],
+    [
+      "a prompt after each solution",
+      `${GO.replace("return", 'input("More?")\n        return')}go([], int(input()))`,
+      ["--n", "5", "--all"],
+      5,
+    ],
+  ]) {
+    test(what, async () => {
+      const result = await traced(source, flags);
+      assert.deepEqual([result.status, result.n], [0, n], result.verdict ?? result.stderr);
+    });
+  }
+
+  test("--board chooses another reading, and names those that there are", async () => {
+    assert.deepEqual((await traced(`${GO}go([], 6)`, ["--board", "c"])).board, { name: "c", form: "stack" });
+    const { status, stderr } = await traced(`${GO}go([], 6)`, ["--board", "table"]);
+    assert.deepEqual([status, stderr], [2, "`table` was never seen to hold a board. These may: board, c.\n"]);
+  });
+
+  test("to stop at the first solution is a fault only with --all", async () => {
+    const source = sample("by-column.py");
+    assert.equal((await traced(source, ["--n", "6"])).status, 0);
+    assert.equal((await traced(source, ["--n", "6", "--all"])).fault.id, "stopped-early");
+  });
+});
+
+describe("what a right program prints besides is not held against it", AT_ONCE, () => {
+  const SILENT = GO.replace("print(board)", "found.append(board)");
+  for (const [what, ending] of [
+    ["the steps that it took", 'print(found)\nprint("Count:", 894)\nprint("Total calls: 153")'],
+    ["one solution, and a count in another language", 'print("Số lời giải:", len(found))\nprint(found[0])'],
+    [
+      "a drawing in two shades",
+      'for b in found:\n    print(*[" ".join("■" if c == q else "□" for c in range(6)) for q in b], "", sep="\\n")',
+    ],
+    ["the board that it began with", "print([0] * 6)\nprint(found)"],
+    ["a heading with N in it", 'print("Solutions for 6:")\nprint(found)'],
+    ["nothing", ""],
+  ]) {
+    test(what, async () => {
+      const result = await traced(`found = []\n${SILENT}go([], 6)\n${ending}`, ["--all"]);
+      assert.equal(result.status, 0, result.verdict);
+    });
+  }
+
+  test("a local search that gives up, in any language, is not accused and does not pass", async () => {
+    for (const words of ["Stuck at", "Melhor tabuleiro:"]) {
+      const source = sample("shuffles.py")
+        .replace("while any", "while tries < 3 and any")
+        .replace("    print(board)\n", "");
+      const { status, fault } = await traced(`${source}print("${words}", board)`, ["--n", "8"]);
+      assert.deepEqual([status, fault], [2, null]);
+    }
+  });
+});
+
+describe("where there is nothing to judge, the message names the line or the cause", AT_ONCE, () => {
+  for (const [source, words, flags = []] of [
+    ["n = 8\ndef f(:\n", /^Line 2 is not valid Python/],
+    ['n = 8\nprint "hello"', /^Line 2 looks like Python 2/],
+    ["for i in xrange(3): pass", /^Line 1 looks like Python 2.*xrange/],
+    ["\nimport no_such_module", /^Line 2 imports `no_such_module`/],
+    ["", /^No board was found/],
+    ["def f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\nprint(f(10))", /^No board was found/],
+    ['open("no such file")', /^Line 1 needs a file/],
+    ['a, b = int(input()), int(input("Row, column? ").split(",")[1])', /^Line 1 needs other input/],
+    [GO, /^The call that was to start the program failed: NameError/, ["--call", "solve(4)"]],
+    ["import os\nos._exit(0)", /^Python ended before the program did/],
+    ["#".repeat(50_001), /too long: the limit is 50,000 characters/],
+    [GO, /n must be a whole number from 1 to 64; got 65/, ["--n", "65"]],
+    [GO, /max-steps must be a whole number from 1 to 200,000/, ["--max-steps", "0"]],
+  ]) {
+    test(String(words), async () => {
+      const { status, stderr, fault = null } = await traced(source, flags);
+      assert.deepEqual([status, fault], [2, null]);
+      assert.match(stderr, words);
+    });
+  }
+
+  test("a missing Python", async () => {
+    const { status, stderr } = await traced(GO, [], { env: { NQUEENS_PYTHON: join(scratch, "python") } });
+    assert.equal(status, 2);
+    assert.match(stderr, /no python3/);
+  });
+});
+
+test("an exception names its line, and the steps before it play", async () => {
+  const { status, fault, ended, trace } = await traced(`${GO.replace("print(board)", "board[n]")}go([], 4)`);
+  assert.deepEqual([status, fault.id, fault.line, ended], [1, "exception", 3, "error"]);
+  const search = await createSearch({ trace });
+  assert.equal((await search.seek(fault.step)).queens.length, 4);
+  search.dispose();
+});
+
+describe(
+  "a run ends at a stated limit, with what was recorded, and neither passes nor is accused",
+  AT_ONCE,
+  () => {
+    for (const [ending, words, flags = []] of [
+      [
+        "while True:\n    try:\n        pass\n    except:\n        pass",
+        /limit of 20 seconds\. It was at line \d+/,
+      ],
+      ['while True: print("x" * 999)', /limit of 1,000,000 printed characters/],
+      ["kept = []\nwhile True: kept.append([0] * 10**7)", /limit of 1,024 MB of memory/],
+      ["", /limit of 20 steps/, ["--max-steps", "20"]],
+    ]) {
+      test(String(words), async () => {
+        const { status, fault, ended, verdict, steps, solutions } = await traced(
+          `${GO}go([], 4)\n${ending}`,
+          flags,
+        );
+        assert.deepEqual(
+          [status, fault, ended, steps, solutions],
+          [2, null, "limit", ...(ending ? [35, 2] : [20, 1])],
+        );
+        assert.match(verdict, words);
+      });
+    }
+
+    test("an endless loop with no board", async () => {
+      const { status, ended, verdict } = await traced("while True: pass");
+      assert.deepEqual([status, ended], [2, "limit"]);
+      assert.match(verdict, /line 1/);
+    });
+  },
+);

@@ -1,0 +1,81 @@
+// The recorded run as a stored format.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { sealed } from "../../web/engine/trace.js";
+import { createSearch } from "../../web/index.js";
+import { seeded } from "../engine/runs.js";
+import { GO, sample, traced } from "./support.js";
+
+const FIRST = sample("sets-v1.json");
+
+async function lastFrameOf(trace) {
+  const search = await createSearch({ trace });
+  const frame = await search.seek(Infinity);
+  search.dispose();
+  return frame;
+}
+
+test("a run saved in version 1 plays, and is judged as it was", async () => {
+  const { step, status } = await lastFrameOf(FIRST);
+  const { fault, steps } = await traced(FIRST, [], { ending: "json" });
+  assert.deepEqual([status, step, fault.id], ["gave-up", steps, "not-undone"]);
+  assert.match(fault.text, /`rising` still holds/);
+});
+
+test("it may be laid out anew, with its keys in any order", async () => {
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const text = `\ufeff${JSON.stringify(JSON.parse(FIRST), reversed, 2).replaceAll("\n", "\r\n")}`;
+  assert.deepEqual(await lastFrameOf(text), await lastFrameOf(FIRST));
+});
+
+test("its file holds the source, and can stand in any page's script element", async () => {
+  const source = `# </script><!-- ♛\n${GO}go([], 4)\n`;
+  const { trace } = await traced(source);
+  assert.match(trace, /^[ -;=-~]+\n$/);
+  const { format, version, source: kept } = JSON.parse(trace);
+  assert.deepEqual([format, version, kept], ["nqueens-trace", 1, source]);
+});
+
+test("one that is cut off, foreign, later or too large is refused by name", async () => {
+  const run = JSON.parse(FIRST);
+  for (const [trace, message] of [
+    [FIRST.slice(0, -20), /cut off/],
+    [{ n: 8 }, /not a recorded run/],
+    [null, /not a recorded run/],
+    [{ ...run, version: 2 }, /version 2, and this copy of the lab reads version 1/],
+    [" ".repeat(32_000_001), /too large: the limit is 32 MB/],
+  ])
+    await assert.rejects(createSearch({ trace }), { message });
+  const { status, stderr } = await traced(FIRST.slice(0, -20), [], { ending: "json" });
+  assert.deepEqual([status, stderr], [2, "nqueens: The recorded run is cut off, or is not JSON.\n"]);
+});
+
+test("any change to its content is noticed", () => {
+  const places = [...FIRST.matchAll(/(?<="n":.*)\d/g)].map(({ index }) => index);
+  const change = fc.asyncProperty(
+    fc.constantFrom(...places),
+    fc.integer({ min: 1, max: 8 }),
+    async (at, by) => {
+      const digit = ((Number(FIRST[at]) + by - 1) % 9) + 1;
+      fc.pre(`${digit}` !== FIRST[at]);
+      const trace = FIRST.slice(0, at) + digit + FIRST.slice(at + 1);
+      await assert.rejects(createSearch({ trace }), /altered|not JSON/);
+    },
+  );
+  return fc.assert(change, seeded(200));
+});
+
+test("a forged one, with its checksum made to fit, plays or is refused", () => {
+  const { format, version, checksum, ...content } = JSON.parse(FIRST);
+  const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.array(fc.integer({ min: -2, max: 20 })));
+  const forgery = fc.asyncProperty(fc.constantFrom("n", "squares", "texts", "lines"), value, (key, forged) =>
+    lastFrameOf(sealed({ ...content, [key]: forged })).then(
+      ({ event }) => assert.equal(event.type, "end"),
+      (error) => assert.match(error.message, /altered/),
+    ),
+  );
+  return fc.assert(forgery, seeded(200));
+});
