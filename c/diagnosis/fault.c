@@ -46,7 +46,9 @@ static Fault behind_wrong_board(const Case *c) {
   const Attack attack = first_attack(c, 0);
   if (untidy.mark && (is_crowded || untidy.step <= attack.step))
     return not_undone(untidy, (Refusal){0});
-  if (example && !c->report.first_wrong && !course->missed && course->solutions.count)
+  const bool is_unheld = !c->report.first_wrong && !course->missed;
+  const bool is_mangled = c->report.boards == 1 && stops_at_solution(course);
+  if (example && course->solutions.count && (is_unheld || is_mangled))
     return at_step(WRONG_RESULT, course->first_solution);
   return attack.step ? attacked(attack) : at_step(NOT_FOUND, 0);
 }
@@ -73,7 +75,11 @@ Fault fault_behind(const Case *c, Result result) {
   }
   const bool has_dropped_all = passed && result.finding == TOO_FEW && !result.found &&
                                (!course->tests_after || stops_at_solution(course));
-  const bool is_misreported = result.found != passed && is_search_complete(c);
+  // Half of four queens' solutions is also where a search for the first one stops.
+  const bool is_halved =
+      searches_half(c) && (passed > 1 || !has_clue(&c->evidence, LEAVES_A_LOOP));
+  const bool is_misreported =
+      is_halved || (result.found != passed && is_search_complete(c));
   if (is_misreported || (has_dropped_all && !first_leftover(course, &c->evidence).mark))
     return at_step(WRONG_RESULT, course->last_solution);
   return behind_missing(c);

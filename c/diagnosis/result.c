@@ -22,12 +22,16 @@ bool tests_whole_boards(const Course *course) {
          (stops_at_solution(course) || 2 * course->full_boards >= orderings(course->n));
 }
 
-bool is_search_complete(const Case *c) {
+bool searches_half(const Case *c) {
   const Course *course = &c->course;
-  const bool is_half = course->first_queens <= (course->n + 1) / 2 &&
-                       course->classes.count == c->truth.classes &&
-                       3 * course->solutions.count >= c->truth.total;
-  return course->solutions.count == c->truth.total || is_half;
+  return abs(2 * course->first_queens - course->n) <= 1 &&
+         course->classes.count == c->truth.classes &&
+         3 * course->solutions.count >= c->truth.total &&
+         course->solutions.count < c->truth.total;
+}
+
+bool is_search_complete(const Case *c) {
+  return c->course.solutions.count == c->truth.total || searches_half(c);
 }
 
 // A local search may fail, and be none the less right.
@@ -62,7 +66,9 @@ static bool gives_true_total(const Case *c) {
 static bool loses_some_by_a_slip(const Case *c) {
   if (has(c, USES_CHANCE) || has(c, SPEAKS_OF_SYMMETRY) || stops_at_solution(&c->course))
     return false;
-  return first_refusal(&c->course, true).step > 0;
+  // A board that lacks the program's solutions may be the wrong variable.
+  return c->course.solutions.count >= c->report.solutions &&
+         first_refusal(&c->course, true).step > 0;
 }
 
 static Result judge_some(const Case *c, int found, bool is_silent) {

@@ -34,7 +34,10 @@ typedef struct {
 
 Result judge_result(const Case *c);
 
-// Whether the board passed through every solution, or through half to be mirrored.
+// Whether the board passed through the solutions that the rest are mirror images of.
+bool searches_half(const Case *c);
+
+// That, or through every solution.
 bool is_search_complete(const Case *c);
 
 // Whether the search tests only full boards, and so goes on from attacked queens by

@@ -73,6 +73,7 @@ static void write_verdict(const Case *c, Json *out) {
   json_number(out, "steps", c->course.last);
   json_number(out, "solutions", c->course.solutions.count);
   json_number(out, "arrivals", c->course.arrivals);
+  json_bool(out, "searchesHalf", searches_half(c));
   json_bool(out, "isNested", c->course.is_nested);
   json_bool(out, "testsAfter", c->course.tests_after);
   json_number(out, "boards", c->report.boards);

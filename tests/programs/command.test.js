@@ -1,7 +1,7 @@
 // `nqueens trace`: its flags, its bad input and its limits.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { createSearch } from "../../web/index.js";
@@ -20,6 +20,13 @@ test("the verdict comes first, then the line, and then how the program was read"
 Line 19 there: grid[r][c] = "."
 The board is the grid \`grid\`. N is 6, as given. It was started with \`Solution().solveNQueens(6)\`.\n`,
   });
+});
+
+test("--out never overwrites the program", async () => {
+  const file = join(scratch, "kept.py");
+  writeFileSync(file, GO);
+  assert.equal((await nqueens(["trace", file, "--out", file])).status, 2);
+  assert.equal(readFileSync(file, "utf8"), GO);
 });
 
 describe("it is run as its author would run it", AT_ONCE, () => {

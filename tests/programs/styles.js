@@ -188,7 +188,7 @@ export const STYLES = {
   "half-and-mirror": {
     board: "board",
     solutions: 2,
-    bugs: [["found.append([n - 1 - c for c in board])", "pass", "refused"]],
+    bugs: [["found.append([n - 1 - c for c in board])", "pass", "wrong-result", /mirror images/]],
   },
   "no-recursion": {
     board: "x",

@@ -34,6 +34,7 @@ import { copyIn, readJson } from "./memory.js";
  * @property {number} steps
  * @property {number} solutions different ones that its board passed through
  * @property {number} arrivals steps that put queens down
+ * @property {boolean} searchesHalf
  * @property {boolean} isNested
  * @property {boolean} testsAfter
  * @property {number} boards that it gave as results

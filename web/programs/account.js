@@ -24,6 +24,8 @@ const DIALOGUE = -1;
 const MOST_TOTALS = 3;
 /** A number with no word for solutions may be the steps or the time, unless it is near the number of boards. */
 const NEAR = 2;
+/** A total stands at the start or at the end, and among many numbers any would turn up. */
+const FEW = 4;
 
 /** @param {string[]} others the lines that begin no board @param {number} n @param {number} boards @param {boolean} mayHideBoards */
 function totalsIn(others, n, boards, mayHideBoards) {
@@ -33,7 +35,7 @@ function totalsIn(others, n, boards, mayHideBoards) {
   const totals = stated.length > 0 ? stated : isAlone || isNear ? unnamed : [];
   return {
     totals: totals.length > MOST_TOTALS ? totals.slice(-1) : totals,
-    numbers: [...rest, ...unnamed.slice(-2)],
+    numbers: [...rest.slice(0, FEW), ...rest.slice(-FEW), ...unnamed.slice(-2)],
   };
 }
 

@@ -60,7 +60,10 @@ export function createExaminer() {
     const diagnosis = diagnoser.diagnose(replayOf(trace), evidenceOf(trace, account));
     // What it returned may be right, and what it printed of that still wrong.
     diagnosis.isSilent ||=
-      account.mayHideBoards && account.totals.length === 0 && diagnosis.finding === "right";
+      account.mayHideBoards &&
+      account.totals.length === 0 &&
+      diagnosis.finding === "right" &&
+      diagnosis.solutions === diagnosis.found;
     const verdict = verdictOf(trace, diagnosis);
     return { trace, source: trace.source, output: trace.output, verdict };
   }

@@ -64,7 +64,8 @@ export function countsIn(lines, n) {
     if (!/\p{L}/u.test(line)) {
       // A number of N digits may be a board.
       const isBare = /^\d{1,6}$/.test(line) && (n < 4 || line.length !== n);
-      if (numbersIn(line).length <= 3) counts[isBare ? "unnamed" : "rest"].push(...numbersIn(line));
+      if (numbersIn(line).length <= 3 && !line.includes("["))
+        counts[isBare ? "unnamed" : "rest"].push(...numbersIn(line));
       continue;
     }
     for (const clause of line.replace(SIZE, " ").replace(HEADING, " ").split(CLAUSE)) {

@@ -107,7 +107,7 @@ function lineToBlame({ id, changes, isAtEnd }, { lines, clues, cause, source }) 
 }
 
 /** @param {FoundFault} fault @param {Run} run @param {Diagnosis} diagnosis @param {number | null} line */
-function explanationOf(fault, run, { solutions, finding }, line) {
+function explanationOf(fault, run, { solutions, finding, searchesHalf }, line) {
   const { id, step, square, attacker, along } = fault;
   const values = { step, line: String(line), square: named(square), solutions };
   if (id === "exception") return endingOf(run);
@@ -117,6 +117,7 @@ function explanationOf(fault, run, { solutions, finding }, line) {
   if (id === "same-list" && run.clues.sharedRows)
     return message("fault.same-rows", { step, name: run.clues.sharedRows });
   if (finding === "repeated") return message("fault.repeated", values);
+  if (id === "wrong-result" && searchesHalf) return message("fault.half", values);
   if (id !== "attacked") return message(`fault.${id}`, values);
   const attack = { ...values, attacker: named(attacker), along: message(`fault.along.${along}`) };
   return sentences(message("fault.attacked", attack), missedKindOf(fault));

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { wasm } from "#platform/diagnosis";
 import { fault } from "../../base/message.js";
 import { createExaminer, traceText } from "../../programs/examiner.js";
@@ -96,14 +97,14 @@ export default {
   async run({ values, positionals }) {
     refuseExtras(positionals, 1);
     const { all, call, board, out } = values;
+    const [file = "-"] = positionals;
+    if (out !== undefined && resolve(out) === resolve(file)) throw fault("out.same", { file });
     const [n, maxSteps] = [values.n, values["max-steps"]].map(optionalNumber);
     const input = values.input?.replaceAll("\\n", "\n");
-    const examined = await examine(
-      positionals[0] ?? "-",
-      checkedSettings({ n, maxSteps, all, input, call, board }),
-    );
+    const examined = await examine(file, checkedSettings({ n, maxSteps, all, input, call, board }));
     const { trace, verdict } = examined;
     if (out !== undefined && trace) save(out, traceText(trace));
+    else if (out !== undefined && !values.json) remark(say("trace.unsaved", { file: out }));
     process.exitCode = STATUSES[verdict.standing];
     if (verdict.standing === "unjudged") remark(asText(examined));
     if (values.json) await printJson(asJson(examined));

@@ -33,7 +33,7 @@ export class BoardsPanel extends RunPanel {
       await this.#source.opened();
       onProgress({ soFar: message("run.judging"), isDone: false });
       this.present(undefined);
-      this.present(await this.examine(signal, "boards", this.#source.content(), settings));
+      this.present(await this.examiner(signal)("boards", this.#source.content(), settings));
     });
   }
 

@@ -95,13 +95,14 @@ export class ProgramPanel extends RunPanel {
     this.work.start(async ({ signal, onProgress }) => {
       const request = requestFor(this.#editor.text, "program.py", settings);
       const recording = new Recording(request.source);
+      const examine = this.examiner(signal);
       const stopping = new AbortController();
       this.#stop = () => (recording.run.board && !recording.isOver ? stopping.abort() : this.work.stop());
       signal.addEventListener("abort", () => stopping.abort());
       await record(request, recording, { signal: stopping.signal, onProgress });
       onProgress({ soFar: message("run.judging"), isDone: false });
       const { run, fillsColumns } = recording;
-      this.present(await this.examine(signal, "program", { run, fillsColumns }, settings));
+      this.present(await examine("program", { run, fillsColumns }, settings));
     });
   }
 

@@ -39,14 +39,19 @@ export class RunPanel extends Panel {
     return this.memory.examined?.verdict && this.memory.examined;
   }
 
-  /** Each examination gets a worker of its own, whose end stops it. @type {<Name extends "program" | "boards" | "saved">(signal: AbortSignal, name: Name, ...args: Parameters<Examiner[Name]>) => Promise<Examined>} */
-  async examine(signal, name, ...args) {
+  /** Each examination gets a worker of its own, whose end stops it. It starts at once, to be ready when it is called. @param {AbortSignal} signal */
+  examiner(signal) {
     const host = new Host(EXAMINER);
     host.hold();
     signal.addEventListener("abort", () => host.letGo());
-    const examined = await (await host.connect()).call(name, ...args);
-    signal.throwIfAborted();
-    return examined;
+    // Whatever goes wrong, the call meets it too, and reports it.
+    host.connect().catch(() => {});
+    /** @type {<Name extends "program" | "boards" | "saved">(name: Name, ...args: Parameters<Examiner[Name]>) => Promise<Examined>} */
+    return async (name, ...args) => {
+      const examined = await (await host.connect()).call(name, ...args);
+      signal.throwIfAborted();
+      return examined;
+    };
   }
 
   /** @param {Examined | undefined} examined */
@@ -77,7 +82,7 @@ export class RunPanel extends Panel {
   openButton() {
     return fileButton(this.say("run.open"), (file) =>
       this.work.start(async ({ signal }) => {
-        const examined = await this.examine(signal, "saved", file);
+        const examined = await this.examiner(signal)("saved", file);
         this.opened(examined);
         this.present(examined);
       }),

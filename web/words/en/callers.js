@@ -48,6 +48,8 @@ export default {
   "solve.gave-up": "{algorithm} gave up after {tests} tests.",
   "solve.unsolvable": "There is no solution on this board of {n} by {n}.",
   "trace.progress": "{count} changes of the board",
+  "trace.unsaved": "There is no run to save, so {file} is not written.",
+  "error.out.same": "--out would overwrite {file} itself. Name another file.",
   "trace.line": "Line {line} there: {text}",
   "error.python.missing":
     "There is no python3 on the PATH. Install Python 3.9 or later, or name one in NQUEENS_PYTHON.",

@@ -74,6 +74,8 @@ export default {
   "fault.stopped-early.line": "After step {step} it leaves the loop at line {line}, with branches untried.",
   "fault.wrong-result":
     "Its board passes through {solutions} {solutions|solution|solutions}, as at step {step}, so the fault is not in the search but in what it counts, keeps or prints.",
+  "fault.half":
+    "It searches half of the board, and passes through {solutions} {solutions|solution|solutions} there, as at step {step}, so the fault is in how it adds the mirror images.",
   "fault.repeated":
     "Its board passes through {solutions} different {solutions|solution|solutions}, as at step {step}.",
   "fault.not-found": "So the result is wrong, but the step at which it went wrong was not found.",

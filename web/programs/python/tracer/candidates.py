@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from .forms import Square
-from .readings import Board, Reading, Seen
+from .readings import Board, Reading, Seen, starts_filled
 
 
 class Candidate(NamedTuple):
@@ -37,9 +37,7 @@ def peace_of(board: Board) -> int:
 
 
 def has_fixed_corner(seen: list[Seen]) -> bool:
-    filled = [each.squares for each in seen if each.squares]
-    is_there_at_first = bool(seen[0].squares) or len(filled[0]) > 1
-    return is_there_at_first and all((0, 0) in squares for squares in filled)
+    return starts_filled(seen) and all((0, 0) in each.squares for each in seen if each.squares)
 
 
 def measured(reading: Reading, seen: list[Seen], is_in_helper: bool) -> Candidate:
@@ -65,7 +63,7 @@ def measured(reading: Reading, seen: list[Seen], is_in_helper: bool) -> Candidat
         stack, before, before_that = kept + sorted(board - before), board, before
         most = max(most, len(board))
         if stack:
-            first_row, last_column = min(first_row, stack[-1][0]), max(last_column, stack[-1][1])
+            first_row, last_column = min(first_row, stack[0][0], stack[-1][0]), max(last_column, stack[-1][1])
         if peace < len(board):
             peace = max(peace, peace_of(board))
             solved_at = each.sighting.time if peace == reading.size.n else inf

@@ -60,7 +60,7 @@ def points_for_origin(one: Candidate) -> float:
         0.1 * sum(origin)
         + 0.4 * (origin == (1, 0))
         + 0.6 * (one.first_row > 0 and one.nesting > 0.8)
-        + 1.5 * (one.has_fixture and one.nesting > 0.3)
+        + 2.5 * (one.has_fixture and one.nesting > 0.3)
         + 3 * falls_short
     )
 

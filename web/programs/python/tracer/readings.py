@@ -35,7 +35,7 @@ class Reading(NamedTuple):
 
     def on_board(self, squares: list[Square]) -> Board:
         n, (top, left) = self.size.n, self.origin
-        return frozenset((r - top, c - left) for r, c in squares if 0 <= r - top < n and 0 <= c - left < n)
+        return frozenset([(r - top, c - left) for r, c in squares if 0 <= r - top < n and 0 <= c - left < n])
 
     def board(self, value: Any) -> Board | None:
         try:
@@ -66,10 +66,19 @@ def apparent_sizes(seen: list[Seen], form: Form, reach: int) -> Iterator[Size]:
     yield from (Size(n, 0) for n in {reach, reach + 1, max(len(each.squares) for each in seen)})
 
 
-def origins(seen: list[Seen], probe: Probe, form: Form, size: Size) -> Iterator[Square]:
+def moving_in(seen: list[Seen]) -> set[Square]:
+    """The squares that come and go."""
+    ever = set().union(*(each.squares for each in seen))
+    return ever - ever.intersection(*(each.squares for each in seen)) or ever
+
+
+def starts_filled(seen: list[Seen]) -> bool:
+    """Whether the first row is not filled by the search, as in a list that counts from 1."""
+    return bool(seen[0].squares) or next((len(each.squares) for each in seen if each.squares), 0) > 1
+
+
+def origins(seen: list[Seen], moving: set[Square], probe: Probe, form: Form, size: Size) -> Iterator[Square]:
     """Those that put on the board all the squares that come and go."""
-    sets = [set(each.squares) for each in seen]
-    moving = sets[0].union(*sets) - sets[0].intersection(*sets) or sets[0]
     rows, columns = {row for row, _ in moving}, {column for _, column in moving}
     # Only a size that is sure shows that a search has run a line too far.
     overshoot = int(size.trust > 0.9 and form.name != "grid")
@@ -81,7 +90,7 @@ def origins(seen: list[Seen], probe: Probe, form: Form, size: Size) -> Iterator[
         if (has_blanks or (probe.cut and top)) and len(beyond) <= 3:
             beyond = {column for column in beyond if left + size.n < column <= 2 * size.n}
         is_first_call = probe.is_stack and top == 1 and probe.path[0] in parameters_of(probe.code)
-        has_filler = is_first_call or bool(probe.cut and top)
+        has_filler = is_first_call or bool(probe.cut and top and starts_filled(seen))
         has_rows = all(top <= row + (has_filler and not row) < top + size.n + overshoot for row in rows)
         is_even = top == left if form.name == "grid" else is_first_call or not (probe.is_stack and top)
         if has_rows and is_even and (not beyond or (is_first_call and len(beyond) == 1 and min(beyond) < 0)):
@@ -112,7 +121,8 @@ def readings_of(
         if not any(each.squares for each in seen) or (probe.is_stack and form.name in ("taken", "grid")):
             continue
         best: dict[tuple[int, int, int], tuple[Size, list[Seen]]] = {}
-        reach = max((max(square) for each in seen for square in each.squares))
+        moving = moving_in(seen)
+        reach = max(max(square) for square in moving.union(seen[-1].squares))
         throughout = [(size, seen) for size in (*known, *apparent_sizes(seen, form, reach))]
         for size, run in sorted([*gauged_stretches(seen), *throughout], key=lambda each: -each[0].trust):
             if 1 <= size.n <= LARGEST_N:
@@ -122,7 +132,10 @@ def readings_of(
             # A size that is only seen in the squares fits any board, and so comes last. And with
             # its first row and column left out, a search may look like a smaller one.
             is_late = has_fitted and size.trust < 0.5
-            for origin in () if is_late and not size.trust else origins(run, probe, form, size):
+            if is_late and not size.trust:
+                continue
+            squares = moving if len(run) == len(seen) else moving_in(run)
+            for origin in origins(run, squares, probe, form, size):
                 if is_late and origin[0]:
                     continue
                 has_fitted |= size.trust >= 0.5 and len(run) == len(seen) and size.n <= 2 * reach + 2

@@ -28,6 +28,8 @@ from functools import *
 from itertools import *
 """
 LONGEST_MESSAGE = 300
+# Our own calls, below the program's and above them.
+OUR_DEPTH = 50
 RESERVE = 8_000_000
 
 
@@ -64,7 +66,8 @@ def ending_by(raised: BaseException, program: Program, keyboard: Input, watcher:
     """Only `exception` is the program's own fault. The rest come of how it was run."""
     steps = traceback.walk_tb(raised.__traceback__)
     lines = [line for frame, line in steps if frame.f_code.co_filename == program.file]
-    line = lines[-1] if lines else 0
+    # The call that was one too deep had not begun.
+    line = lines[-1 - (isinstance(raised, RecursionError) and len(lines) > 1)] if lines else 0
     text = f"{type(raised).__name__}: {raised}"[:LONGEST_MESSAGE].rstrip(": .")
     if isinstance(raised, Halt):
         return raised.ending._replace(values={**raised.ending.values, "line": line})
@@ -97,6 +100,7 @@ def run(program: Program, start: Start, watcher: Watcher) -> Outcome:
         restoring.callback(sys.setrecursionlimit, sys.getrecursionlimit())
         restoring.callback(sys.modules.__setitem__, "__main__", sys.modules["__main__"])
         sys.modules["__main__"] = module
+        sys.setrecursionlimit(sys.getrecursionlimit() + OUR_DEPTH)
         # The second run must go as the first did, and a verdict must be the same each time.
         random.seed(1)
         try:
@@ -119,4 +123,4 @@ def run(program: Program, start: Start, watcher: Watcher) -> Outcome:
                 vars(module).clear()
             ending = ending_by(raised, program, keyboard, watcher)
     is_asked = bool(keyboard.asked) and start.typed is None
-    return Outcome(ending, is_asked or start.has_argument or bool(start.call), returned)
+    return Outcome(ending, is_asked or start.has_argument or str(start.n) in (start.call or ""), returned)
