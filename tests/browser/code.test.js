@@ -59,7 +59,7 @@ test("the first example's fault is named, and its step shows its line, calls, va
   await expectStep(page, 2);
   await press(page, "Go to step 14");
   await expectStep(page, 14);
-  await press(page, "Edit line 19");
+  await press(page, "Show line 19");
   await page.keyboard.press("End");
   await page.keyboard.type("\nrising.remove(row + column)");
   await expectText(page, ".verdict", /has changed since this run/);

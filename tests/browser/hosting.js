@@ -17,24 +17,26 @@ const LEAST_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 
 /** It tries each way out that a worker has, towards a server of the test's own. */
 const nosyProgram = (url) => `import js
-from pyodide.code import run_js
 
-def outcome(code):
+def outcome(attempt):
     try:
-        run_js(code)
+        attempt()
         return "allowed"
     except Exception:
         return "refused"
 
-run_js("""
-Object.getPrototypeOf(Object.getPrototypeOf(self)).fetch.call(self, "${url}", { mode: "no-cors" }).catch(() => {});
-import("${url}").catch(() => {});
-try { new WebSocket("${url.replace("http", "ws")}"); } catch {}
-try { new EventSource("${url}"); } catch {}
-""")
-print("origin", js.origin, "storage", outcome("indexedDB.open('x')"), outcome("localStorage.length"))
-print("request", outcome("{const r = new XMLHttpRequest(); r.open('GET', '${url}', false); r.send()}"))
-print("script", outcome("importScripts('${url}')"))
+def request():
+    asking = js.XMLHttpRequest.new()
+    asking.open("GET", "${url}", False)
+    asking.send()
+
+# These fail later and silently, so only the server can tell.
+outcome(lambda: js.WorkerGlobalScope.prototype.fetch.call(js.self, "${url}").catch(js.Boolean))
+outcome(lambda: js.WebSocket.new("${url.replace("http", "ws")}"))
+outcome(lambda: js.Worker.new("data:text/javascript,fetch('${url}').catch(Boolean);import('${url}').catch(Boolean)"))
+print("origin", js.origin, "storage", outcome(lambda: js.indexedDB.open("x")))
+print("request", outcome(request))
+print("script", outcome(lambda: js.importScripts("${url}")))
 `;
 
 async function expectSolving(page) {
@@ -178,11 +180,7 @@ export function testHosting(lab) {
     const page = await lab.open(`#view=code&program=${packed}`);
     await expectText(page, ".cm-content", /import js/);
     await press(page, "Run");
-    await expectText(
-      page,
-      ".printed",
-      /^origin null storage refused refused request refused script refused$/,
-    );
+    await expectText(page, ".printed", /^origin null storage refused request refused script refused$/);
     await press(page, "Run");
     await expectText(page, ".verdict", /No board was found/);
     assert.deepEqual(outside.requests, []);

@@ -68,7 +68,7 @@ for (const [name, write] of Object.entries(WAYS)) {
     test("a missed diagonal, a short loop and an early stop are found", async () => {
       assert.match(
         (await judged(printed(write, { isAttack: oneDiagonal }))).fault.text,
-        /only one direction of diagonal: the rising/,
+        /only one direction of diagonal, the rising/,
       );
       assert.match(
         (await judged(printed(write, { width: N - 1 }), "--n", "6")).fault.text,

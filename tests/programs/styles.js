@@ -17,7 +17,7 @@ export const STYLES = {
     board: "table",
     first: true,
     bugs: [
-      ["row + back < size and", "False and", "attacked", /only one direction of diagonal: the rising/],
+      ["row + back < size and", "False and", "attacked", /only one direction of diagonal, the rising/],
       ["            table[row][col] = 0\n", "", "not-undone", /`table/],
       [
         "            table[row][col] = 0\n",

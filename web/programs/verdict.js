@@ -70,7 +70,7 @@ function resultOf(diagnosis) {
 /** @param {FoundFault} fault */
 function missedKindOf({ missed = [] }) {
   const kind = missed.join("+").replace("rising+falling", "diagonal");
-  return !kind.includes("+") && message(`fault.missed.${kind}`);
+  return kind.includes("+") ? "" : message(`fault.missed.${kind}`);
 }
 
 /** @param {FoundFault} fault @param {Run} run @param {Record<string, unknown>} values */
@@ -88,11 +88,13 @@ function notUndone(fault, { clues }, values) {
 /** @param {FoundFault} fault @param {Run} run @param {Record<string, unknown>} values */
 function refused({ solution = [], wasTried, isAtEnd, neverUses, square = [0, 0] }, { clues }, values) {
   const place = square[neverUses === "row" ? 0 : 1];
-  return sentences(
-    message(wasTried ? "fault.refused.tried" : "fault.refused", { ...values, solution: solution.join(", ") }),
-    neverUses && message(`fault.never.${neverUses}`, { place }),
-    !neverUses && isAtEnd && clues.exitLine > 0 && message("fault.exit", { line: String(clues.exitLine) }),
-  );
+  const exit = isAtEnd && clues.exitLine > 0 ? message("fault.exit", { line: String(clues.exitLine) }) : "";
+  const why = neverUses ? message(`fault.never.${neverUses}`, { place }) : exit;
+  return message(wasTried ? "fault.refused.tried" : "fault.refused", {
+    ...values,
+    solution: solution.join(", "),
+    why,
+  });
 }
 
 /** @param {FoundFault} fault @param {Run} run */
@@ -120,7 +122,7 @@ function explanationOf(fault, run, { solutions, finding, searchesHalf }, line) {
   if (id === "wrong-result" && searchesHalf) return message("fault.half", values);
   if (id !== "attacked") return message(`fault.${id}`, values);
   const attack = { ...values, attacker: named(attacker), along: message(`fault.along.${along}`) };
-  return sentences(message("fault.attacked", attack), missedKindOf(fault));
+  return message("fault.attacked", { ...attack, kind: missedKindOf(fault) });
 }
 
 /** @param {Diagnosis} diagnosis */

@@ -156,16 +156,16 @@ export class ProgramPanel extends RunPanel {
     const stage = work.progress ? say(work.progress.soFar) : "";
     const running = { isRunning: work.isRunning, stop: () => this.#stop() };
     return html`<div class="stack">
-      <div class="row">${this.#startMenu()}${this.openButton()}</div>
-      ${this.memory.draft?.isFromLink && !this.examined ? html`<p class="note">${say("program.linked")}</p>` : nothing}
-      ${this.#editor}
       <div class="row fields">
         ${startOrStop(say, running, "program.run", () => this.#run(), { primary: true, disabled: !isHosted })}
         ${this.field("n", say("n"))}${checkField(say("program.all"), this.isOn("all"), (all) => this.change({ all }))}
+        ${work.isRunning ? html`<span class="row stage">${progressOf(stage || say("program.run"), work)}${stage}</span>` : this.#startMenu()}
       </div>
-      ${work.isRunning ? html`<div class="row">${progressOf(stage || say("program.run"), work)}${stage}</div>` : nothing}
-      ${isHosted ? this.#corrections() : html`<p class="note">${say("program.one-file")}</p>`}
-      ${this.faults.render()}${this.result()}
+      ${isHosted ? nothing : html`<p class="note">${say("program.one-file")}</p>`}
+      ${isHosted && this.memory.draft?.isFromLink && !this.examined ? html`<p class="note">${say("program.linked")}</p>` : nothing}
+      ${this.faults.render()}${this.#editor}
+      <div class="row spread more">${isHosted ? this.#corrections() : nothing}${this.openButton()}</div>
+      ${this.result()}
     </div>`;
   }
 }

@@ -67,7 +67,8 @@ export class RunPanel extends Panel {
   painted() {
     if (!this.#isNew) return;
     this.#isNew = false;
-    this.querySelector(".verdict")?.scrollIntoView({ block: "start" });
+    // Until the figure is drawn, the page may be too short to scroll so far.
+    Promise.resolve(this.#figure?.ready).then(() => this.querySelector(".verdict")?.scrollIntoView());
     if (this.examined?.verdict.standing === "right") this.#figure?.toggleAttribute("autoplay", true);
   }
 

@@ -170,7 +170,7 @@ export default {
   "run.running": "Running: {count} {count|change|changes} of the board…",
   "run.judging": "Judging…",
   "run.step": "Go to step {step}",
-  "run.line": "Edit line {line}",
+  "run.line": "Show line {line}",
   "run.outdated": "The program has changed since this run.",
   "run.save": "Save the run",
   "run.open": "Open a recorded run",

@@ -8,11 +8,11 @@ export default {
   "result.right.some": "Your program finds {found} solutions, and each is right.",
   "result.right.none": "Your program is right: there is no solution on this board.",
   "result.right.silent.all":
-    "Your program's search is right: its board passes through {total|the|all} {total} {total|solution|solutions}. No result was read from it.",
+    "No result could be read from your program, but its search is right: its board passes through {total|the|all} {total} {total|solution|solutions}.",
   "result.right.silent.one":
-    "Your program's search is right: its board reaches a solution. No result was read from it.",
+    "No result could be read from your program, but its search is right: its board reaches a solution.",
   "result.right.silent.some":
-    "No fault shows in your program's search: its board passes through {found} solutions. No result was read from it.",
+    "No result could be read from your program, but its search shows no fault: its board passes through {found} solutions.",
   "result.beside.queens": "It places {arrivals} {arrivals|queen|queens}, and our “{name}” places {ours}.",
   "result.beside.tries":
     "It places {arrivals} {arrivals|queen|queens} and tests each afterwards; our “{name}” tests first, and places {ours}.",
@@ -41,23 +41,23 @@ export default {
   "result.repeated": "Your program gives {boards} boards, but only {found} {found|is|are} different.",
 
   "fault.attacked":
-    "At step {step} it accepts a queen at {square}, whom the queen at {attacker} attacks along {along}.",
+    "At step {step} it accepts a queen at {square}, whom the queen at {attacker} attacks along {along}{kind}.",
   "fault.along.row": "a row",
   "fault.along.column": "a column",
   "fault.along.rising": "a rising diagonal",
   "fault.along.falling": "a falling diagonal",
-  "fault.missed.row": "It misses attacks only along rows.",
-  "fault.missed.column": "It misses attacks only along columns.",
-  "fault.missed.diagonal": "It misses attacks only along diagonals, in both directions.",
-  "fault.missed.rising": "It misses only one direction of diagonal: the rising one, ↗.",
-  "fault.missed.falling": "It misses only one direction of diagonal: the falling one, ↘.",
+  "fault.missed.row": "; it misses attacks only along rows",
+  "fault.missed.column": "; it misses attacks only along columns",
+  "fault.missed.diagonal": "; it misses attacks only along diagonals",
+  "fault.missed.rising": "; it misses only one direction of diagonal, the rising one (↗)",
+  "fault.missed.falling": "; it misses only one direction of diagonal, the falling one (↘)",
   "fault.refused":
-    "At step {step} it passes over {square}, which is safe and leads to the solution [{solution}].",
+    "At step {step} it passes over {square}, which is safe and leads to the solution [{solution}]{why}.",
   "fault.refused.tried":
-    "At step {step} it gives up the queen at {square}, who is safe and leads to the solution [{solution}].",
-  "fault.never.row": "It never puts a queen in row {place}.",
-  "fault.never.column": "It never puts a queen in column {place}.",
-  "fault.exit": "It leaves the loop at line {line}, with squares untried.",
+    "At step {step} it gives up the queen at {square}, who is safe and leads to the solution [{solution}]{why}.",
+  "fault.never.row": ": it never puts a queen in row {place}",
+  "fault.never.column": ": it never puts a queen in column {place}",
+  "fault.exit": ": it leaves the loop at line {line}, with squares untried",
   "fault.not-undone":
     "At step {step} it passes over {square}, which is safe: {mark}, from the queen that was lifted at step {leftAt}.",
   "fault.not-undone.alone": "At step {step} it goes back without undoing all that it did: {mark}.",

@@ -68,7 +68,7 @@ def ending_by(raised: BaseException, program: Program, keyboard: Input, watcher:
     lines = [line for frame, line in steps if frame.f_code.co_filename == program.file]
     # The call that was one too deep had not begun.
     line = lines[-1 - (isinstance(raised, RecursionError) and len(lines) > 1)] if lines else 0
-    text = f"{type(raised).__name__}: {raised}"[:LONGEST_MESSAGE].rstrip(": .")
+    text = f"{type(raised).__name__}: {raised}"[:LONGEST_MESSAGE].rstrip(": .\n")
     if isinstance(raised, Halt):
         return raised.ending._replace(values={**raised.ending.values, "line": line})
     if isinstance(raised, MemoryError):
