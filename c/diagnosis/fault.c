@@ -25,15 +25,17 @@ static Fault behind_missing(const Case *c) {
   const bool is_at_end = !refusal.step || refusal.step > course->last_arrival;
   if (is_at_end && stops_at_solution(course))
     return at_step(STOPPED_EARLY, course->last_solution);
-  if (refusal.step) {
+  // What it then fails to undo does no more harm.
+  const bool quits = is_at_end && has_clue(&c->evidence, LEAVES_A_LOOP);
+  if (refusal.step && !quits) {
     const Relic leftover = leftover_behind(course, &c->evidence, &refusal);
     if (leftover.mark) return not_undone(leftover, refusal);
   }
-  if (untidy.mark && (!refusal.step || untidy.step <= refusal.step))
+  if (untidy.mark && !quits && (!refusal.step || untidy.step <= refusal.step))
     return not_undone(untidy, (Refusal){0});
   if (!refusal.step) return at_step(NOT_FOUND, 0);
-  const bool returns = is_at_end && has_clue(&c->evidence, LEAVES_A_LOOP) &&
-                       has_clue(&c->evidence, WANTS_ALL) && course->solutions.count;
+  const bool returns =
+      quits && has_clue(&c->evidence, WANTS_ALL) && course->solutions.count;
   return (Fault){returns ? STOPPED_EARLY : REFUSED, refusal.step, .refusal = refusal};
 }
 

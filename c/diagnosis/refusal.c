@@ -70,12 +70,12 @@ static bool is_on_path(const Walk *walk, int depth, Square square) {
 
 // The solution's queen on the line that was being filled, or else on the first empty one.
 static Square next_queen(const Walk *walk, int depth, const Square *solution) {
-  Square next = NOWHERE;
+  Square next = solution[0];
   for (int i = 0; i < walk->course->n; i++) {
     if (is_on_path(walk, depth, solution[i])) continue;
     const int line = line_at(walk, solution[i]);
     if (line == walk->lines[depth]) return solution[i];
-    if (!is_somewhere(next) || line < line_at(walk, next)) next = solution[i];
+    if (is_on_path(walk, depth, next) || line < line_at(walk, next)) next = solution[i];
   }
   return next;
 }

@@ -109,6 +109,17 @@ static Result judge_silence(const Case *c) {
   return (Result){is_lost || !may_be_hidden ? TOO_FEW : UNREAD, 0, true};
 }
 
+// Beside a right search and a right count, one list that repeats a number is no board.
+static bool shows_tally(const Case *c) {
+  const Shown *list = c->report.example;
+  if (!list || c->report.boards > 1 || c->report.first_wrong || has(c, SHARES_RESULTS))
+    return false;
+  const bool is_counted = holds(c->evidence.totals, c->truth.total) ||
+                          holds(c->evidence.numbers, c->truth.total);
+  return is_counted && is_search_complete(c) &&
+         clashes_among(c->course.n, list->queens, list->count) & ~DIAGONALS;
+}
+
 static Result judge_account(const Case *c) {
   const Report *report = &c->report;
   const int found = report->solutions;
@@ -121,6 +132,7 @@ static Result judge_account(const Case *c) {
 
   const bool is_counted = gives_true_total(c);
   const bool has_all = is_counted && found == c->truth.total;
+  if (shows_tally(c)) return (Result){RIGHT, c->truth.total, false};
   if (report->wrong && !is_excused && !(has_all && report->first_wrong))
     return (Result){WRONG_BOARD, found, false};
   if (has(c, SHOWS_OFF_BOARD) && !found && !is_counted)
@@ -139,8 +151,9 @@ static Result judge_account(const Case *c) {
     // "Here are 2 solutions" says how many it shows.
     if (!found || total != found) return (Result){WRONG_TOTAL, total, false};
   }
-  if (found && report->repeats && has(c, WANTS_ALL) && !has(c, RUNS_OTHER_SIZES) &&
-      !may_give_up(c) && !c->course.restarts)
+  if (found && report->repeats &&
+      (has(c, WANTS_ALL) || found < c->course.solutions.count) &&
+      !has(c, RUNS_OTHER_SIZES) && !may_give_up(c) && !c->course.restarts)
     return (Result){REPEATED, found, false};
   if (found) return judge_some(c, found, false);
   if (has(c, SAYS_NONE) && !(has(c, MAY_HIDE_BOARDS) && c->course.solutions.count) &&

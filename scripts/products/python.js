@@ -12,7 +12,7 @@ const NAMES = [
 ];
 
 /** @param {string} name */
-const sourceOf = (name) => fileURLToPath(new URL(`../../node_modules/pyodide/${name}`, import.meta.url));
+const sourceOf = (name) => fileURLToPath(new URL(name, import.meta.resolve("pyodide/package.json")));
 
 const { version } = JSON.parse(readFileSync(sourceOf("package.json"), "utf8"));
 

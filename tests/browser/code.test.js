@@ -178,11 +178,12 @@ test("Stop ends an endless program, even inside one operation, and keeps its ste
 
   await pasteProgram(page, "import itertools\nsum(itertools.count())");
   await press(page, "Run");
-  await expectText(page, "lab-program", /Running: 0 changes/);
+  await expectText(page, "lab-program", /Looking for the board/);
   await press(page, "Step");
   await expectStep(page, 2);
   await press(page, "Stop");
   await control(page, "Run");
+  await expectText(page, "lab-program", /stopped before it had a result/);
   assert.equal(await page.$("iframe"), null);
 });
 

@@ -90,6 +90,10 @@ describe("what a right program prints besides is not held against it", AT_ONCE, 
     ],
     ["the board that it began with", "print([0] * 6)\nprint(found)"],
     ["a heading with N in it", 'print("Solutions for 6:")\nprint(found)'],
+    [
+      "a tally that looks like a board",
+      'print([sum(b[0] == c for b in found) for c in range(6)])\nprint("Total:", len(found))',
+    ],
     ["nothing", ""],
   ]) {
     test(what, async () => {
@@ -109,6 +113,19 @@ describe("what a right program prints besides is not held against it", AT_ONCE, 
   });
 });
 
+describe("a right search with a wrong report does not pass", AT_ONCE, () => {
+  for (const [wrong, words] of [
+    ["print(board[:-1])", /boards of 5 queens/],
+    ["print([1, 3, 5, 0, 2, 4])", /4 boards, but only 1 is different/],
+  ]) {
+    test(wrong, async () => {
+      const { fault } = await traced(`${GO.replace("print(board)", wrong)}go([], 6)`);
+      assert.equal(fault.id, "wrong-result");
+      assert.match(fault.text, words);
+    });
+  }
+});
+
 describe("where there is nothing to judge, the message names the line or the cause", AT_ONCE, () => {
   for (const [source, words, flags = []] of [
     ["n = 8\ndef f(:\n", /^Line 2 is not valid Python/],
@@ -120,6 +137,10 @@ describe("where there is nothing to judge, the message names the line or the cau
     ['open("no such file")', /^Line 1 needs a file/],
     ['a, b = int(input()), int(input("Row, column? ").split(",")[1])', /^Line 1 needs other input/],
     [GO, /^The call that was to start the program failed: NameError/, ["--call", "solve(4)"]],
+    [
+      "class Odd(list):\n    def __len__(self):\n        raise KeyError\nodd = Odd([1])\nprint(1)",
+      /^The tracer could not follow line/,
+    ],
     ["import os\nos._exit(0)", /^Python ended before the program did/],
     ["#".repeat(50_001), /too long: the limit is 50,000 characters/],
     [GO, /n must be a whole number from 1 to 64; got 65/, ["--n", "65"]],

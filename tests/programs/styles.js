@@ -121,6 +121,12 @@ export const STYLES = {
     board: "placed",
     bugs: [
       ["list(placed)", "placed", "same-list", /line 7/],
+      [
+        "            extend(placed, n, answers)\n",
+        "            return extend(placed, n, answers)\n",
+        "refused",
+        /leaves the loop at line 13/,
+      ],
       ["            placed.pop()\n", "", "not-undone", /`placed` still holds/],
       ["abs(a[1] - b[1])", "a[1] - b[1]", "attacked", /rising/],
     ],
@@ -134,6 +140,7 @@ export const STYLES = {
       ["for c in range(n)", "for c in range(n + 1)", "not-found", /off the board/],
     ],
   },
+  "numbered-squares": { board: "queens", bugs: [] },
   permutations: {
     board: "order",
     bugs: [

@@ -5,7 +5,6 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { fault } from "../base/message.js";
 import { Recording } from "../programs/recording.js";
-import { SILENT_MS } from "../programs/request.js";
 
 const TRACER = fileURLToPath(new URL("../programs/python/record.py", import.meta.url));
 const PYTHON = process.env.NQUEENS_PYTHON || (process.platform === "win32" ? "python" : "python3");
@@ -23,22 +22,17 @@ export async function recordWithPython(request, onProgress) {
   // If it dies before it has read this, the missing end of the recording says so.
   python.stdin.on("error", () => {}).end(JSON.stringify(request));
   const lines = createInterface({ input: python.stdout });
-  const watchdog = setTimeout(() => {
-    recording.cut("limit.time");
-    lines.close();
-  }, SILENT_MS);
+  recording.watchTime(() => lines.close());
   try {
     for await (const line of lines) {
-      if (!recording.run.board) watchdog.refresh();
       recording.add(line);
       if (recording.isOver) break;
       onProgress(recording);
     }
   } finally {
-    clearTimeout(watchdog);
+    recording.cut("crashed");
     python.kill("SIGKILL");
     python.stdout.destroy();
   }
-  recording.cut("crashed");
   return recording;
 }

@@ -3,7 +3,7 @@
 /** @import { Run } from "./recording.js" */
 
 /** The squares of each change, as row * n + column. @param {number[]} squares */
-export function* changesIn(squares) {
+function* changesIn(squares) {
   for (let at = 0; at < squares.length; at += Math.max(squares[at], 0) + 1)
     yield squares.slice(at + 1, at + 1 + squares[at]);
 }

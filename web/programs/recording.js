@@ -24,6 +24,7 @@ import { LIMITS } from "./request.js";
 
 /** More than a run within the limits can send. */
 const MAX_SENT = 60_000_000;
+const GRACE_MS = 2000;
 
 /** @returns {Run} */
 export const emptyRun = () => ({
@@ -63,6 +64,9 @@ export class Recording {
   fillsColumns = false;
   isOver = false;
   #size = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #watchdog;
+  #rewind = () => {};
 
   /** @param {string} source */
   constructor(source) {
@@ -74,6 +78,8 @@ export class Recording {
     this.#size += text.length;
     if (this.#size > MAX_SENT) throw fault("program.garbled");
     const news = JSON.parse(text);
+    // The run that is recorded has the whole limit to itself.
+    if (news.board && !this.run.board) this.#rewind();
     const run = /** @type {Record<string, any>} */ (this.run);
     for (const [field, old] of Object.entries(run)) {
       if (!(field in news) || field === "source") continue;
@@ -84,8 +90,27 @@ export class Recording {
     this.isOver = "ended" in news;
   }
 
-  /** Ends a run that the tracer could not. @param {"stopped" | "crashed" | "limit.time"} why */
+  /**
+   * The tracer cannot stop a program in the middle of one long operation, so a little after the limit its host must.
+   * @param {() => void} kill
+   */
+  watchTime(kill) {
+    this.#rewind = () => {
+      clearTimeout(this.#watchdog);
+      this.#watchdog = setTimeout(
+        () => {
+          this.cut("limit.time");
+          kill();
+        },
+        LIMITS.seconds * 1000 + GRACE_MS,
+      );
+    };
+    this.#rewind();
+  }
+
+  /** Its host has done with it. Where the tracer did not end the run, this is why. @param {"stopped" | "crashed" | "limit.time"} why */
   cut(why) {
+    clearTimeout(this.#watchdog);
     if (this.isOver) return;
     this.isOver = true;
     this.run.ended = why === "crashed" ? "error" : "limit";

@@ -26,9 +26,6 @@ export const LIMITS = {
   memory: 2 ** 30,
 };
 
-/** The tracer cannot stop a program in the middle of one long operation. After this long without a word, its host does. */
-export const SILENT_MS = (LIMITS.seconds + 2) * 1000;
-
 /** @param {Settings} settings */
 export function checkedSettings({ n, maxSteps = LIMITS.steps, ...rest }) {
   return {

@@ -38,13 +38,33 @@ function boardsBySite(lines, n) {
   );
 }
 
+/** @param {string} text */
+const listsIn = (text) =>
+  (text.match(/[[(][\d, ]+[\])]|^[\d ]+$/g) ?? []).map((list) => list.match(/\d+/g)?.map(Number) ?? []);
+
 /** As when a loop runs one column too far. @param {string} text @param {number} n */
-export function isOffBoard(text, n) {
-  return (text.match(/\[[\d, ]+\]|^[\d ]+$/g) ?? []).some((list) => {
-    const columns = list.match(/\d+/g)?.map(Number) ?? [];
+export const isOffBoard = (text, n) =>
+  listsIn(text).some((columns) => {
     const isDistinct = columns.length === n && new Set(columns).size === n;
     return isDistinct && Math.max(...columns) - Math.min(...columns) === n && Math.min(...columns) <= 1;
   });
+
+/** Where every list lacks its last queen, the reader would take them for smaller boards. @param {Line[]} lines @param {number} n */
+function shortBoardsOn(lines, n) {
+  const lists = lines
+    .flatMap((line) => listsIn(line.text).map((columns) => ({ line, columns })))
+    .filter(({ columns }) => columns.length > 1);
+  const isShort =
+    n > 3 &&
+    lists.every(
+      ({ columns }) =>
+        columns.length === n - 1 && new Set(columns).size === n - 1 && Math.max(...columns) <= n,
+    );
+  return (isShort ? lists : []).map(({ line, columns }) => ({
+    line,
+    queens: columns.map((column, row) => /** @type {Square} */ ([row, column % n])),
+    isGrid: false,
+  }));
 }
 
 /**
@@ -53,7 +73,8 @@ export function isOffBoard(text, n) {
  * @param {Line[]} lines @param {number} n @param {boolean} mayBeSpoilt @returns {Shown[]}
  */
 export function boardsShownIn(lines, n, mayBeSpoilt) {
-  const boards = boardsOn(lines, n) ?? boardsBySite(lines, n);
+  const read = boardsOn(lines, n) ?? boardsBySite(lines, n);
+  const boards = read.length > 0 ? read : shortBoardsOn(lines, n);
   const places = new Map(lines.map((line, i) => [line, i]));
   const starts = new Set(boards.map(({ line }) => line));
   /** @param {number} i */

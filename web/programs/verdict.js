@@ -42,15 +42,18 @@ function endingOf({ cause, ended }) {
   return sentences(message(cause.code, values), where || undefined);
 }
 
-/** @param {Diagnosis} diagnosis */
-function resultOf(diagnosis) {
+/** @param {Diagnosis} diagnosis @param {boolean} isPrinted whether only its boards were seen */
+function resultOf(diagnosis, isPrinted) {
   const { finding, found, total, isSilent, boards, wrong, fault, exampleQueens } = diagnosis;
   const values = { found, total, boards, wrong, queens: exampleQueens };
   const isUnfinished = finding === "too-few" && exampleQueens !== undefined && !found;
   if (isUnfinished) return message(exampleQueens ? "result.unfinished" : "result.empty", values);
   if (finding === "right") {
     const extent = total === 0 ? "none" : found === total ? "all" : found === 1 ? "one" : "some";
-    return message(`result.right.${isSilent && total ? "silent." : ""}${extent}`, values);
+    return message(`result.right.${isSilent && total ? "silent." : ""}${extent}`, {
+      ...values,
+      lead: message(isPrinted ? "result.lead.printed" : "result.lead.unread"),
+    });
   }
   if (finding === "wrong-board")
     return message(
@@ -136,7 +139,7 @@ function comparisonOf({ nearest, arrivals, isNested, testsAfter }) {
 function notesOn({ n, board, size, call, clues }) {
   if (!board) return [];
   return [
-    message(`taken.board.${board.form}`, board),
+    message(`taken.board.${board.name === "yield" ? "yielded" : board.form}`, board),
     message(`taken.size.${size.from}`, { n, name: size.name }),
     ...(call ? [message("taken.call", { call })] : []),
     ...(clues.hasOtherSizes ? [message("taken.sizes", { n })] : []),
@@ -148,10 +151,9 @@ function withoutBoard(run) {
   const { cause, ended } = run;
   const line = cause && lineOf(cause);
   const isRaised = cause?.code === "program.exception";
-  const isUnseen = !cause || cause.code === "program.limit.survey";
   return {
     standing: isRaised ? "wrong" : "unjudged",
-    text: sentences(endingOf(run), isUnseen && message("program.boardless")),
+    text: sentences(endingOf(run), !cause && message("program.boardless")),
     notes: run.call ? [message("taken.call", run)] : [],
     fault: isRaised ? { id: "exception", step: 0, line } : null,
     line,
@@ -167,7 +169,7 @@ export function verdictOf(run, diagnosis) {
   const { finding, fault, steps, solutions } = diagnosis;
   const line = fault ? lineToBlame(fault, run) : run.cause && lineOf(run.cause);
   const isPartial = finding === "right" && !run.wantsAll && diagnosis.found < diagnosis.total;
-  const result = finding !== "crashed" && resultOf(diagnosis);
+  const result = finding !== "crashed" && resultOf(diagnosis, !run.source);
   return {
     standing: finding === "right" ? "right" : fault ? "wrong" : "unjudged",
     text: fault
@@ -177,7 +179,8 @@ export function verdictOf(run, diagnosis) {
     fault: fault
       ? { id: fault.id, step: fault.id === "not-found" ? null : fault.step, line, square: fault.square }
       : null,
-    line,
+    // The search's own line is not to blame for a wrong report.
+    line: fault?.id === "wrong-result" ? null : line,
     ended: run.ended,
     steps,
     solutions,

@@ -47,12 +47,12 @@ function asJson({ trace, verdict: { standing, text, fault, steps, solutions, end
 }
 
 /** @param {Examined} examined */
-function asText({ trace, verdict: { text, notes, fault } }) {
-  const source = fault?.line && trace?.source.split("\n")[fault.line - 1];
-  const quoted = source ? [say("trace.line", { line: String(fault.line), text: source.trim() })] : [];
+function asText({ trace, verdict: { text, notes, line } }) {
+  const source = line && trace?.source.split("\n")[line - 1];
+  const quoted = source ? [say("trace.line", { line: String(line), text: source.trim() })] : [];
   // A program's own words must not steer the terminal.
   return [say(text), ...quoted, notes.map((note) => say(note)).join(" ")]
-    .map((line) => line.replace(/\p{Cc}/gu, " "))
+    .map((part) => part.replace(/\p{Cc}/gu, " "))
     .join("\n")
     .trimEnd();
 }
@@ -70,7 +70,7 @@ function save(file, text) {
 export default {
   name: "trace",
   usage: "[FILE] [--n N] [--all] [--out FILE]",
-  summary: "Run a Python solver, or play the boards that any printed, and find its first wrong step.",
+  summary: "Find the first wrong step of a Python solver, or among the boards that a program printed.",
   options: {
     n: {
       type: "string",

@@ -176,6 +176,7 @@ export class NQueensElement extends Tag {
     const isNew = hasChanged("arrival", ...PROBLEM_NAMES);
     if (hasChanged(...PROBLEM_NAMES)) this.#traces.seek();
     if (this.#traces.isWaiting) return;
+    if (this.isRecorded && !this.hasAttribute("show")) this.presentation.show.push("code");
     if (isNew) this.#renewScene();
 
     const { step, speed, range, show } = this.presentation;

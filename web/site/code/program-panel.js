@@ -16,6 +16,8 @@ import { FIRST_START, STARTS } from "./starts.js";
 
 /** @import { FieldEvent } from "../../views/fields.js" */
 
+const KEYS_BEHIND = 8;
+
 export class ProgramPanel extends RunPanel {
   static attributes = {
     program: { preset: "" },
@@ -28,6 +30,8 @@ export class ProgramPanel extends RunPanel {
   /** Its program is about to give way to another, and Back should bring it back. */
   onReplace = () => {};
   #editor;
+  /** The example in the editor, until it is edited. */
+  #start = "";
   /** Between the editor and the attribute, in either direction. */
   #packing = this.job();
   /** Ends the run under way, and keeps what it has recorded. */
@@ -46,11 +50,14 @@ export class ProgramPanel extends RunPanel {
   react(hasChanged) {
     if (!hasChanged("program")) return;
     const [{ draft }, program] = [this.memory, this.text("program")];
-    if (draft?.program === program) {
+    // A reload takes the address as it was when it began, which may be some keys behind the draft.
+    const isBehind = hasChanged() && draft?.earlier?.includes(program);
+    if (draft?.program === program || isBehind) {
       this.#editor.text = draft.text;
-      if (draft.isAhead) this.#keepDraft();
+      if (draft.isAhead || draft.program !== program) this.#keepDraft();
       return;
     }
+    this.#start = "";
     this.work.stop();
     this.#packing.start(async ({ signal }) => {
       this.present(undefined);
@@ -65,13 +72,17 @@ export class ProgramPanel extends RunPanel {
   /** @param {Record<string, unknown>} [changes] to make with it, all to be undone by one Back */
   #keepDraft(changes) {
     const { text } = this.#editor;
-    this.memory.draft = { program: this.text("program"), text, isAhead: true };
+    const earlier = changes
+      ? []
+      : [...(this.memory.draft?.earlier ?? []), this.text("program")].slice(-KEYS_BEHIND);
+    this.memory.draft = { program: this.text("program"), text, earlier, isAhead: true };
+    if (!changes) this.#start = "";
     this.#packing.start(async ({ signal }) => {
       const program = await packed(text);
       signal.throwIfAborted();
       if (changes) this.onReplace();
       this.record({ ...changes, program });
-      this.memory.draft = { program, text };
+      this.memory.draft = { program, text, earlier };
     });
   }
 
@@ -95,6 +106,7 @@ export class ProgramPanel extends RunPanel {
     this.work.start(async ({ signal, onProgress }) => {
       const request = requestFor(this.#editor.text, "program.py", settings);
       const recording = new Recording(request.source);
+      this.memory.isUnfinished = true;
       const examine = this.examiner(signal);
       const stopping = new AbortController();
       this.#stop = () => (recording.run.board && !recording.isOver ? stopping.abort() : this.work.stop());
@@ -140,6 +152,7 @@ export class ProgramPanel extends RunPanel {
       const { text, all } = STARTS.flatMap(({ starts }) => starts)[Number(target.value)];
       this.work.stop();
       this.present(undefined);
+      this.#start = target.value;
       this.#replace(text, all);
     };
     let index = 0;
@@ -147,7 +160,7 @@ export class ProgramPanel extends RunPanel {
       ({ title, starts }) =>
         html`<optgroup label=${say(title)}>${starts.map(({ name }) => html`<option value=${index++}>${say(name)}</option>`)}</optgroup>`,
     );
-    return html`<select aria-label=${say("program.start")} .value=${live("")} @change=${choose}>
+    return html`<select aria-label=${say("program.start")} .value=${live(this.#start)} @change=${choose}>
       <option value="" selected disabled>${say("program.start")}…</option>${groups}</select>`;
   }
 
@@ -163,6 +176,7 @@ export class ProgramPanel extends RunPanel {
       </div>
       ${isHosted ? nothing : html`<p class="note">${say("program.one-file")}</p>`}
       ${isHosted && this.memory.draft?.isFromLink && !this.examined ? html`<p class="note">${say("program.linked")}</p>` : nothing}
+      ${this.memory.isUnfinished && !work.isRunning && !this.faults.errorOf(work) ? html`<p class="note">${say("run.unfinished")}</p>` : nothing}
       ${this.faults.render()}${this.#editor}
       <div class="row spread more">${isHosted ? this.#corrections() : nothing}${this.openButton()}</div>
       ${this.result()}

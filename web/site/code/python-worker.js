@@ -16,7 +16,7 @@ function limitMemory(most) {
   };
 }
 
-/** @param {{ files: Record<string, ArrayBuffer>, tracer: Record<string, string>, memory: number }} setting */
+/** @param {{ files: Record<string, ArrayBuffer>, tracer: string[][], memory: number }} setting */
 async function start({ files, tracer, memory }) {
   limitMemory(memory);
   globalThis.fetch = async (address) => {
@@ -35,7 +35,7 @@ async function start({ files, tracer, memory }) {
     ...quiet,
   });
   python.FS.mkdirTree("/lab/tracer");
-  for (const [name, text] of Object.entries(tracer)) python.FS.writeFile(`/lab/tracer/${name}`, text);
+  for (const [name, text] of tracer) python.FS.writeFile(`/lab/tracer/${name}`, text);
   return python.runPython(`
 import json, sys
 sys.path.append("/lab")

@@ -1,7 +1,7 @@
 // Runs the tracer under Pyodide. Python is slow to start, so it stays for the next run if this one ended by itself.
 
 import { fault, message } from "../../base/message.js";
-import { LIMITS, SILENT_MS } from "../../programs/request.js";
+import { LIMITS } from "../../programs/request.js";
 import script from "./python-worker.js?raw";
 import { fetchRuntime } from "./runtime.js";
 import { startSandbox } from "./sandbox.js";
@@ -16,80 +16,78 @@ const TRACER = import.meta.glob("../../programs/python/tracer/*.py", {
   query: "?raw",
 });
 
-/** @type {ReturnType<typeof startSandbox> | undefined} */
-let sandbox;
-let onFailure = () => {};
+/** @typedef {ReturnType<typeof startSandbox>} Sandbox */
 
-function end() {
-  sandbox?.close();
-  sandbox = undefined;
-}
+/** One in which Python has started, and which no run is using. @type {Sandbox | undefined} */
+let idle;
 
 /**
  * Gives the worker an order, and waits until it is carried out.
- * @param {unknown} order @param {AbortSignal} signal @param {(text: string) => void} [onText]
+ * @param {Sandbox} sandbox @param {unknown} order @param {AbortSignal} signal @param {(text: string) => void} [onText]
  */
-const ask = (order, signal, onText) =>
+const ask = ({ port, failed }, order, signal, onText) =>
   new Promise((resolve, reject) => {
+    /** @param {unknown} cause */
+    const fail = (cause) => reject(fault("python.start", { cause }, Error));
     signal.throwIfAborted();
-    sandbox ??= startSandbox(script, () => onFailure());
-    onFailure = () => reject(fault("python.start", { cause: message("worker.stillborn") }, Error));
     signal.addEventListener("abort", () => reject(signal.reason));
-    sandbox.port.onmessage = ({ data }) => {
+    failed.then(() => fail(message("worker.stillborn")));
+    port.onmessage = ({ data }) => {
       try {
         if (typeof data === "string") onText?.(data);
-        else if (data?.failure) reject(fault("python.start", { cause: String(data.failure) }, Error));
+        else if (data?.failure) fail(String(data.failure));
         else resolve(undefined);
-      } catch {
-        reject(fault("program.garbled"));
+      } catch (error) {
+        reject(error);
       }
     };
-    sandbox.port.postMessage(order);
+    port.postMessage(order);
   });
 
 /** @param {Required<Control<unknown>>} control */
 async function start(control) {
   const files = await fetchRuntime(control);
   control.onProgress({ soFar: message("run.starting"), isDone: false });
-  const tracer = Object.fromEntries(
-    Object.entries(TRACER).map(([path, text]) => [path.split("/").at(-1), text]),
-  );
-  await ask({ files, tracer, memory: LIMITS.memory }, control.signal);
+  const tracer = Object.entries(TRACER).map(([path, text]) => [path.split("/").at(-1), text]);
+  const sandbox = startSandbox(script);
+  try {
+    await ask(sandbox, { files, tracer, memory: LIMITS.memory }, control.signal);
+    return sandbox;
+  } catch (error) {
+    sandbox.close();
+    throw error;
+  }
 }
 
 /**
- * Fills a recording. If it is stopped, the recording has all until then.
+ * Fills a recording. If the program is stopped, or brings Python down, the recording has all until then.
  * @param {object} request @param {Recording} recording @param {Required<Control<unknown>>} control
  */
 export async function record(request, recording, control) {
   const { signal, onProgress } = control;
+  const sandbox = idle ?? (await start(control));
+  idle = undefined;
   const running = new AbortController();
   signal.addEventListener("abort", () => running.abort());
+  recording.watchTime(() => running.abort());
   const tell = () =>
-    onProgress({ soFar: message("run.running", { count: recording.run.lines.length }), isDone: false });
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let watchdog;
-  const wait = () => {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(() => running.abort(), SILENT_MS);
-  };
-  // Whoever comes next must not find it busy.
-  running.signal.addEventListener("abort", () => recording.isOver || end());
+    onProgress({
+      soFar: message(recording.run.board ? "run.running" : "run.looking", {
+        count: recording.run.lines.length,
+      }),
+      isDone: false,
+    });
   try {
-    if (!sandbox) await start(control).catch((error) => Promise.reject(end() ?? error));
     tell();
-    wait();
-    await ask(JSON.stringify(request), running.signal, (text) => {
-      if (!recording.run.board) wait();
+    await ask(sandbox, JSON.stringify(request), running.signal, (text) => {
       recording.add(text);
       tell();
-    }).catch((error) => {
-      if (error.code === "error.program.garbled") throw end() ?? error;
     });
-  } finally {
-    clearTimeout(watchdog);
+    // Its memory never shrinks.
+    if (recording.run.cause?.code !== "program.limit.memory") idle = sandbox;
+  } catch {
+    // Why it ended is for the recording to say.
   }
-  // Its memory never shrinks.
-  if (!recording.isOver || recording.run.cause?.code === "program.limit.memory") end();
-  recording.cut(signal.aborted ? "stopped" : running.signal.aborted ? "limit.time" : "crashed");
+  if (idle !== sandbox) sandbox.close();
+  recording.cut(signal.aborted ? "stopped" : "crashed");
 }

@@ -58,6 +58,7 @@ export class RunPanel extends Panel {
   present(examined) {
     const stored = examined && fitsStorage(examined) ? examined : { isLost: true };
     this.memory.examined = examined && { ...examined, toJSON: () => stored };
+    this.memory.isUnfinished = false;
     const step = examined?.verdict.fault?.step;
     this.memory.figure = step ? { step: String(step) } : {};
     this.#figure = undefined;

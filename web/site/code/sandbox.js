@@ -17,9 +17,9 @@ const markup = (tag, properties) => Object.assign(document.createElement(tag), p
 
 /**
  * The worker's first message brings it the other end of the port.
- * @param {string} script a module's text @param {() => void} onFailure
+ * @param {string} script a module's text
  */
-export function startSandbox(script, onFailure) {
+export function startSandbox(script) {
   const frame = Object.assign(document.createElement("iframe"), { hidden: true });
   frame.setAttribute("sandbox", "allow-scripts");
   frame.srcdoc =
@@ -27,14 +27,19 @@ export function startSandbox(script, onFailure) {
     markup("script", { text: STARTER });
   const { port1: port, port2 } = new MessageChannel();
   frame.onload = () => frame.contentWindow?.postMessage(script, "*", [port2]);
-  /** @param {MessageEvent} event */
-  const onMessage = ({ source }) => source === frame.contentWindow && onFailure();
-  addEventListener("message", onMessage);
+  const open = new AbortController();
+  /** The frame itself speaks only to say that the worker has failed. */
+  const failed = new Promise((resolve) =>
+    addEventListener("message", ({ source }) => source === frame.contentWindow && resolve(undefined), {
+      signal: open.signal,
+    }),
+  );
   document.body.append(frame);
   return {
     port,
+    failed,
     close() {
-      removeEventListener("message", onMessage);
+      open.abort();
       port.close();
       frame.remove();
     },

@@ -169,7 +169,7 @@ export default {
   "error.range": '{name} must be a first and a last step, such as "10-40"; got {got}.',
   "error.speed": "{name} must be steps a second, above 0, or max; got {got}.",
   "error.trace.fetch":
-    "The recorded run cannot be fetched from {url}. A page opened from a file needs it inlined.",
+    'The recorded run cannot be fetched from {url}. From a file, put it in a <script type="application/json"> inside the tag.',
   "error.field": "Check “{label}”: {error}",
   "error.clipboard": "The browser does not let this page use the clipboard.",
 };

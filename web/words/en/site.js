@@ -167,6 +167,8 @@ export default {
   "boards.play": "Play the boards",
   "run.fetching": "Fetching Python, {size} MB…",
   "run.starting": "Starting Python…",
+  "run.looking": "Looking for the board…",
+  "run.unfinished": "The last Run was stopped before it had a result.",
   "run.running": "Running: {count} {count|change|changes} of the board…",
   "run.judging": "Judging…",
   "run.step": "Go to step {step}",

@@ -8,11 +8,11 @@ export default {
   "result.right.some": "Your program finds {found} solutions, and each is right.",
   "result.right.none": "Your program is right: there is no solution on this board.",
   "result.right.silent.all":
-    "No result could be read from your program, but its search is right: its board passes through {total|the|all} {total} {total|solution|solutions}.",
-  "result.right.silent.one":
-    "No result could be read from your program, but its search is right: its board reaches a solution.",
-  "result.right.silent.some":
-    "No result could be read from your program, but its search shows no fault: its board passes through {found} solutions.",
+    "{lead} search is right: its board passes through {total|the|all} {total} {total|solution|solutions}.",
+  "result.right.silent.one": "{lead} search is right: its board reaches a solution.",
+  "result.right.silent.some": "{lead} search shows no fault: its board passes through {found} solutions.",
+  "result.lead.unread": "No result could be read from your program, but its",
+  "result.lead.printed": "Your program's",
   "result.beside.queens": "It places {arrivals} {arrivals|queen|queens}, and our “{name}” places {ours}.",
   "result.beside.tries":
     "It places {arrivals} {arrivals|queen|queens} and tests each afterwards; our “{name}” tests first, and places {ours}.",
@@ -73,7 +73,7 @@ export default {
   "fault.stopped-early": "It stops after the solution at step {step}, with branches untried.",
   "fault.stopped-early.line": "After step {step} it leaves the loop at line {line}, with branches untried.",
   "fault.wrong-result":
-    "Its board passes through {solutions} {solutions|solution|solutions}, as at step {step}, so the fault is not in the search but in what it counts, keeps or prints.",
+    "Its board passes through {solutions} {solutions|solution|solutions}, as at step {step}, so the fault is in how that is passed on: what it returns, counts, keeps or prints.",
   "fault.half":
     "It searches half of the board, and passes through {solutions} {solutions|solution|solutions} there, as at step {step}, so the fault is in how it adds the mirror images.",
   "fault.repeated":
@@ -86,6 +86,7 @@ export default {
   "taken.board.bits": "The board is the list of bits `{name}`.",
   "taken.board.taken": "The board is the columns that `{name}` marks, in the order of their marking.",
   "taken.board.stack": "The board is the value of `{name}` in each call.",
+  "taken.board.yielded": "The board is what a generator yields.",
   "taken.board.printed": "The boards are those that the program printed.",
   "taken.size.given": "N is {n}, as given.",
   "taken.size.named": "N is {n}, from `{name}` in the program.",
@@ -99,6 +100,7 @@ export default {
   "program.python2": "Line {line} looks like Python 2, and this is Python 3: {text}.",
   "program.module": "Line {line} imports `{name}`, and this Python has no such module.",
   "program.exception": "Line {line} raises an exception: {text}.",
+  "program.untraceable": "The tracer could not follow line {line}, which is no fault of the program: {text}.",
   "program.call": "The call that was to start the program failed: {text}.",
   "program.input": "Line {line} needs other input than it got: {text}. Give the input that it should read.",
   "program.outside": "Line {line} needs a file, a window or an argument that it does not have here: {text}.",
@@ -113,7 +115,7 @@ export default {
   "program.limit.output": "The program was stopped at the limit of {most} printed characters.",
   "program.limit.memory": "The program was stopped at the limit of {most} MB of memory.",
   "program.limit.survey":
-    "The program was stopped at the limit of the search for its board, some thousands of lines.",
+    "The program was stopped at the limit of {most} lines without a board, and may be in an endless loop.",
   "program.limit.line": "It was at line {line}.",
 
   "error.program.long": "The program is too long: the limit is {most} characters.",

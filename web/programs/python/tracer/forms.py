@@ -58,6 +58,10 @@ def grid_forms(values: list[Any], shape: Callable[[Any], Any] = lambda grid: gri
     sample = [shape(value) for value in values[:: len(values) // 12 + 1] + values[-1:]]
     marks = [mark for mark, _ in Counter(c for grid in sample for _, c in cells_of(grid)).most_common()]
 
+    # A list of results, and no grid.
+    if len(marks) > 4 and not values[0] and all(map(is_number, marks)):
+        return
+
     def marked(mark: object) -> Reader:
         if isinstance(values[-1], Entries):
             return lambda grid: [square for square, cell in cells_of(grid) if cell == mark]
@@ -98,7 +102,11 @@ def bits_in(mask: int) -> frozenset[int]:
     return frozenset(at for at in range(min(mask.bit_length(), LARGEST_N)) if mask >> at & 1)
 
 
-def list_forms(values: list[Any], items: list[Any]) -> Iterator[Form]:
+def numbered(side: int) -> Reader:
+    return lambda cells: [divmod(cell, side) for cell in cells]
+
+
+def list_forms(values: list[Any], items: list[Any], sides: set[int]) -> Iterator[Form]:
     if all(item in (0, 1) for item in items):
         yield from taken_forms(values, lambda flags: frozenset(i for i, flag in enumerate(flags) if flag))
     if len(values[-1]) >= 16 and isqrt(len(values[-1])) ** 2 == len(values[-1]):
@@ -107,14 +115,15 @@ def list_forms(values: list[Any], items: list[Any]) -> Iterator[Form]:
     if not numbers or len(values[-1]) > 2 * LARGEST_N:
         return
     yield Form("list", columns)
+    yield from (Form("pairs", numbered(side)) for side in sides if 2 * side <= max(numbers) < side * side)
     if any(after[1:] == before != after[:-1] for before, after in zip(values, values[1:])):
         yield Form("list", lambda value: columns(reversed(value)))
     if all(type(item) is int and not item & (item - 1) for item in numbers) and max(numbers) > 2:
         yield Form("bits", bits)
 
 
-def forms_for(values: list[Any]) -> Iterator[Form]:
-    """`values` are all of one type, and in the order in which a variable had them."""
+def forms_for(values: list[Any], sides: set[int]) -> Iterator[Form]:
+    """`values` are all of one type, and in the order in which a variable had them. `sides` may be N."""
     kind = type(values[0])
     if kind is int:
         yield from taken_forms(values, bits_in)
@@ -138,4 +147,4 @@ def forms_for(values: list[Any]) -> Iterator[Form]:
     elif kind is tuple and all(type(item) is tuple or (type(item) is str and item[1:]) for item in items):
         yield from grid_forms(values)
     elif kind is tuple:
-        yield from list_forms(values, items)
+        yield from list_forms(values, items, sides)

@@ -112,8 +112,9 @@ def readings_of(
 ) -> Iterator[tuple[Reading, list[Seen]]]:
     kind = Counter(type(each.value) for each in history).most_common(1)[0][0]
     history = [each for each in history if type(each.value) is kind]
+    sides = {n for (_, path), n in history[-1].sizes.items() if names.SIZE.fullmatch(path[-1])}
     try:
-        forms = list(forms_for([each.value for each in history]))
+        forms = list(forms_for([each.value for each in history], sides))
     except MISFIT:
         return
     for form in forms:

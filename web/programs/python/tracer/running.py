@@ -13,6 +13,7 @@ from contextlib import ExitStack
 from types import GeneratorType, ModuleType
 from typing import Any, NamedTuple
 
+from . import watcher as watching
 from .ending import FINISHED, Ending, Halt, error, limit
 from .program import GUARD, Program, guard
 from .terminal import Input
@@ -64,7 +65,7 @@ def main_module(program: Program, keyboard: Input) -> ModuleType:
 
 def ending_by(raised: BaseException, program: Program, keyboard: Input, watcher: Watcher) -> Ending:
     """Only `exception` is the program's own fault. The rest come of how it was run."""
-    steps = traceback.walk_tb(raised.__traceback__)
+    steps = list(traceback.walk_tb(raised.__traceback__))
     lines = [line for frame, line in steps if frame.f_code.co_filename == program.file]
     # The call that was one too deep had not begun.
     line = lines[-1 - (isinstance(raised, RecursionError) and len(lines) > 1)] if lines else 0
@@ -73,6 +74,9 @@ def ending_by(raised: BaseException, program: Program, keyboard: Input, watcher:
         return raised.ending._replace(values={**raised.ending.values, "line": line})
     if isinstance(raised, MemoryError):
         return limit("memory", most=watcher.limits["memory"] // 2**20, line=line)
+    is_in_watcher = any(frame.f_globals is vars(watching) for frame, _ in steps)
+    if is_in_watcher and not isinstance(raised, RecursionError):
+        return error("untraceable", line=line, text=text)
     if isinstance(raised, ImportError):
         return error("module", line=line, name=raised.name or text)
     if isinstance(raised, NameError) and any(f"'{name}'" in text for name in PYTHON_2_NAMES):

@@ -53,7 +53,7 @@ class Survey(Watcher):
     def check(self) -> None:
         super().check()
         if self.time > self.most_looks or self.events > MOST_EVENTS:
-            raise Halt(limit("survey"))
+            raise Halt(limit("survey", most=self.most_looks))
 
     def entered(self, calls: list[Call]) -> None:
         code = calls[-1].frame.f_code
