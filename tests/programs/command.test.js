@@ -41,6 +41,12 @@ describe("it is run as its author would run it", AT_ONCE, () => {
     ],
     ["--call", GO, ["--call", "go([], 4)"], 4],
     ["a function whose arguments must be guessed", GO, ["--n", "5"], 5],
+    [
+      "a generator that yields its working board",
+      sample("cleared-list.py").replace("list(board)", "board").split("\nfor each")[0],
+      ["--n", "5", "--all"],
+      5,
+    ],
     ["sys.stdin", `import sys\n${GO}go([], int(sys.stdin.readline()))`, ["--n", "5"], 5],
     ["open(0)", `${GO}go([], int(open(0).read()))`, ["--n", "5"], 5],
     [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import copy
 import io
 import random
 import sys
@@ -113,7 +114,9 @@ def run(program: Program, start: Start, watcher: Watcher) -> Outcome:
                 exec(program.code, vars(module))
                 if start.call:
                     returned = eval(start.call, vars(module))
-                    returned = list(returned) if isinstance(returned, GeneratorType) else returned
+                    if isinstance(returned, GeneratorType):
+                        # As a loop would see them: a generator may yield its working board.
+                        returned = [copy.deepcopy(each) for each in returned]
             finally:
                 sys.settrace(None)
         except SystemExit as leaving:
