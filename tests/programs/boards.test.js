@@ -99,6 +99,7 @@ test("text with no board, boards of another size and Python's flags are refused"
   for (const [input, flags, words] of [
     ["Exception in thread main", [], /No board was found/],
     [printed(WAYS["Java's grid"]), ["--n", "8"], /6 rows, and N was given as 8/],
+    [`[${"1".repeat(60)}x`, [], /bracket|No board/],
     ["[0]", ["--call", "f()"], /--call is for a Python program/],
   ]) {
     const { status, stderr } = await nqueens(["trace", ...flags], { input });

@@ -93,27 +93,25 @@ export function createExaminer() {
 
     /** @param {string | Blob} text @param {Settings} settings */
     async boards(text, settings) {
-      if (typeof text !== "string") refuseLongTranscript(text.size);
+      refuseLongTranscript(typeof text === "string" ? text.length : text.size);
       const input = typeof text === "string" ? text : await text.arrayBuffer();
       return finish(runFromBoards(input, checkedSettings(settings)), settings);
     },
 
-    /** A run that was recorded earlier. @param {Run | Blob} saved */
-    async saved(saved) {
-      if (saved instanceof Blob) refuseLargeTrace(saved.size);
-      const trace = /** @type {Run} */ (checkedTrace(saved instanceof Blob ? await textOf(saved) : saved));
+    /** A run that was recorded earlier. @param {Blob} file */
+    async saved(file) {
+      refuseLargeTrace(file.size);
+      // What is no text is no JSON either, and is refused as that.
+      const text = await file
+        .arrayBuffer()
+        .then(decode)
+        .catch(() => "");
+      const trace = /** @type {Run} */ (checkedTrace(text));
       if (!isWhole(trace) || !trace.board) throw fault("trace.altered");
       return judge(trace);
     },
   };
 }
-
-/** @param {Blob} file */
-const textOf = (file) =>
-  file
-    .arrayBuffer()
-    .then(decode)
-    .catch(() => "");
 
 /** As a file. It is plain ASCII without a `<`, so that it can be pasted into a script element of any page. @param {Run} trace */
 export const traceText = (trace) =>

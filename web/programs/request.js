@@ -22,9 +22,16 @@ export const LIMITS = {
   steps: 200_000,
   seconds: 20,
   output: 1_000_000,
-  notes: 10_000_000,
+  notes: 8_000_000,
+  squares: 2_000_000,
   memory: 2 ** 30,
 };
+
+/** @param {string} text */
+export function checkedSource(text) {
+  if (text.length > MAX_SOURCE_LENGTH) throw fault("program.long", { most: MAX_SOURCE_LENGTH });
+  return text;
+}
 
 /** @param {Settings} settings */
 export function checkedSettings({ n, maxSteps = LIMITS.steps, ...rest }) {
@@ -37,10 +44,9 @@ export function checkedSettings({ n, maxSteps = LIMITS.steps, ...rest }) {
 
 /** As python/tracer/session.py takes it. @param {string} text @param {string} file @param {Settings} settings */
 export function requestFor(text, file, settings) {
-  if (text.length > MAX_SOURCE_LENGTH) throw fault("program.long", { most: MAX_SOURCE_LENGTH });
   const { n, maxSteps, input, call, board } = checkedSettings(settings);
   // A web page or a word processor indents with no-break spaces.
-  const source = text
+  const source = checkedSource(text)
     .replace(/\r\n?/g, "\n")
     .replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll("\u00a0", " "));
   const limits = { ...LIMITS, steps: maxSteps };

@@ -10,7 +10,7 @@ import { LIMITS } from "./request.js";
 /** @import { Run } from "./recording.js" */
 
 const MAX_TRANSCRIPT_SIZE = 30_000_000;
-const LIST = /^(?:[^[\n]{0,40}\[((?:\d+[, ]*)*)\]|((?:\d+[, \t]*)+))\s*$/;
+const LIST = /^(?:[^[\n]{0,40}\[([\d, ]*)\]\s*|(\d[\d,\s]*))$/;
 const WORDS_KEPT = 200;
 
 /** @param {number} size */
@@ -48,7 +48,6 @@ function withEmptyRows(lines, size) {
 
 /** @param {import("../boards/parse.js").Text} input @param {{ n?: number, maxSteps: number }} settings @returns {Run} */
 export function runFromBoards(input, { n: size, maxSteps }) {
-  refuseLongTranscript(typeof input === "string" ? input.length : input.byteLength);
   const lines = withEmptyRows(decode(input).split(/\r\n?|\n/), size);
   const { boards, notes } = readAtOnce(lines.join("\n"), { n: size });
   if (boards.length === 0) throw noBoardFound(notes);

@@ -1,21 +1,15 @@
 // A program as it stands in a link: gzipped, in Base64 for URLs. gzip has a checksum, so a link that was cut short shows it.
 
 import { fault } from "../../base/message.js";
-import { MAX_SOURCE_LENGTH } from "../../programs/request.js";
+import { checkedSource, MAX_SOURCE_LENGTH } from "../../programs/request.js";
 import { bytesOf } from "../../workers/browser.js";
 
 /** No program within the limit packs to more. */
 const MAX_PACKED_LENGTH = 3 * MAX_SOURCE_LENGTH;
 
 /** @param {string} text */
-function refuseLong(text) {
-  if (text.length > MAX_SOURCE_LENGTH) throw fault("program.long", { most: MAX_SOURCE_LENGTH });
-  return text;
-}
-
-/** @param {string} text */
 export async function packed(text) {
-  const stream = new Blob([refuseLong(text)]).stream().pipeThrough(new CompressionStream("gzip"));
+  const stream = new Blob([checkedSource(text)]).stream().pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -30,5 +24,5 @@ export async function unpacked(program) {
   } catch {
     throw fault("program.link");
   }
-  return refuseLong(new TextDecoder().decode(bytes.slice(0, 4 * MAX_SOURCE_LENGTH + 4)));
+  return checkedSource(new TextDecoder().decode(bytes.slice(0, 4 * MAX_SOURCE_LENGTH + 4)));
 }

@@ -111,6 +111,7 @@ export default {
   "program.crashed": "Python ended before the program did.",
   "program.stopped": "The program was stopped.",
   "program.limit.steps": "The program was stopped at the limit of {most} {most|step|steps}.",
+  "program.limit.squares": "The program was stopped at the limit of {most} queens put down or lifted.",
   "program.limit.time": "The program was stopped at the limit of {most} seconds.",
   "program.limit.output": "The program was stopped at the limit of {most} printed characters.",
   "program.limit.memory": "The program was stopped at the limit of {most} MB of memory.",

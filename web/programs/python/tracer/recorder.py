@@ -47,6 +47,7 @@ class Recorder(Watcher):
         self._value: object = None
         self._size: object = reading.size.n
         self._measured: Call | None = None
+        self._moved = 0
         self._sent_at = 0.0
 
     def follows(self, code: CodeType) -> bool:
@@ -109,6 +110,9 @@ class Recorder(Watcher):
             return
         if self.changes >= self.limits["steps"]:
             raise Halt(limit("steps", most=self.limits["steps"]))
+        self._moved += len(board ^ self._board)
+        if self._moved > self.limits["squares"]:
+            raise Halt(limit("squares", most=self.limits["squares"]))
         if not self.changes:
             self.results.begin(calls[-1])
         if board - self._board:
