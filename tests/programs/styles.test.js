@@ -37,7 +37,9 @@ async function expectTruthful({ fault: { id, step, text }, trace }) {
   if (id === "refused") {
     const solution = JSON.parse(text.match(/\[[\d, ]+\]/)[0]);
     const kept = before.queens.filter((queen) => frame.queens.some((other) => `${other}` === `${queen}`));
-    assert.ok(solves({ n: 6, queens: [...kept, squares[0]] }, solution), text);
+    // A program may end without lifting the queens that it has given up.
+    const standing = frame.event.type === "end" ? [] : kept;
+    assert.ok(solves({ n: 6, queens: [...standing, squares[0]] }, solution), text);
   }
   if (["stopped-early", "wrong-result"].includes(id)) assert.equal(frame.event.type, "solution");
 }

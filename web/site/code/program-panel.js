@@ -128,7 +128,7 @@ export class ProgramPanel extends RunPanel {
   /** @param {string} name @param {unknown} [placeholder] */
   #textField(name, placeholder = nothing) {
     const onChange = (/** @type {FieldEvent} */ { target }) => this.change({ [name]: target.value || null });
-    return html`<label class="field">${this.say(`program.${name}`)}${
+    return html`<label class="field">${this.say(`correction.${name}`)}${
       name === "input"
         ? html`<textarea rows="2" spellcheck="false" .value=${this.text(name)} @change=${onChange}></textarea>`
         : html`<input list="${name}-choices" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${placeholder} .value=${this.text(name)} @change=${onChange} />`

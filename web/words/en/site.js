@@ -149,9 +149,9 @@ export default {
   "program.all": "Every solution is wanted",
   "program.linked": "This program came with the link. Read it first: it runs only when you press Run.",
   "program.correct": "Correct how it is run",
-  "program.board": "The board is the variable",
-  "program.call": "Start it with the call",
-  "program.input": "Type this for it, in place of N",
+  "correction.board": "The board is the variable",
+  "correction.call": "Start it with the call",
+  "correction.input": "Type this for it, in place of N",
   "program.one-file":
     "This one-file lab has no Python, so it cannot run a program. It plays recorded runs: open one from the hosted lab, or from “nqueens trace --out”.",
   "start.bugs": "Find the bug",
