@@ -20,6 +20,8 @@ import { QUEEN_PATH } from "../boards/queen-shape.js";
  * @property {[Square, Square]} [move] from and to
  * @property {string[]} [shaded] for each row, a 1 for each square to shade
  * @property {number[]} [costs] a number for each square, or -1
+ * @property {Square} [lit] what the reader points at, here or in another panel
+ * @property {boolean} [glides] whether queens are seen to move from where they last stood
  * @property {boolean} [solved]
  * @property {"numbers" | "chess"} [labels] without them the picture has no margin
  */
@@ -143,6 +145,7 @@ export function boardPicture(picture, { palette = THEMED, cursor } = {}) {
         stroke=${palette.accent} stroke-width=${n} />
     </g>
     ${pieces(picture, palette)} ${marks.map((mark) => markOf(mark, palette))} ${costLabels(picture, palette)}
+    <path class="lit" d=${picture.lit ? `M${corner(picture.lit)}h100v100h-100z` : ""} fill=${palette.accent} opacity=".3" />
     <path class="cursor" d=${cursor ? `M${corner(cursor)}h100v100h-100z` : ""} fill="none" stroke-width=${thickness} />
   </svg>`;
 }

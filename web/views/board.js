@@ -11,6 +11,8 @@ import { isRepeat } from "./press.js";
 /** @import { Picture } from "./board-picture.js" */
 /** @import { Voice } from "./narration.js" */
 
+/** What the reader can do to it. A square is chosen by a click, a touch or one of `keys`. @typedef {{ onChoose?: (square: Square) => void, keys?: string[] }} Touch */
+
 /** A screen reader gets the cells around the cursor: all 4,096 of a large board would slow every step. */
 const WINDOW = 12;
 
@@ -58,9 +60,9 @@ export class BoardView {
   /**
    * @param {Voice} voice
    * @param {Picture} picture with labels, for which the grid leaves a margin
-   * @param {(square: Square) => void} [onChoose] by click, touch, Enter or Space
+   * @param {Touch} [touch]
    */
-  render(voice, picture, onChoose) {
+  render(voice, picture, { onChoose, keys = [" ", "Enter"] } = {}) {
     const { n } = picture;
     /** @param {number[]} square */
     const moveTo = (square) => {
@@ -73,7 +75,7 @@ export class BoardView {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       const target = moveFor(event.key, this.cursor, n);
       if (target) moveTo(target);
-      else if (onChoose && [" ", "Enter"].includes(event.key)) event.repeat || onChoose(this.cursor);
+      else if (onChoose && keys.includes(event.key)) event.repeat || onChoose(this.cursor);
       else return;
       event.preventDefault();
       this.#redraw();

@@ -3,11 +3,12 @@ import algorithms from "../../words/en/algorithms.js";
 import common from "../../words/en/common.js";
 import counting from "../../words/en/counting.js";
 import figure from "../../words/en/figure.js";
+import playing from "../../words/en/playing.js";
 import widgets from "../../words/en/widgets.js";
 import { Tag } from "./tag.js";
 
 /** What the race, the table, the charts and the gallery share, and an article's script does without. */
 export class Widget extends Tag {
   static styles = blocks;
-  static english = { ...common, ...counting, ...figure, ...algorithms, ...widgets };
+  static english = { ...common, ...counting, ...figure, ...playing, ...algorithms, ...widgets };
 }

@@ -44,7 +44,7 @@ export class Layout {
     return html`<div class="panel columns ${hasSide ? "two" : ""} ${hasPanels ? "wide" : ""}" part="columns"
       @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, scene)}>
       <div class="panel main">
-        ${stage.board.render(voice, this.picture, view?.onChoose)}${stage.faults.render()}
+        ${stage.board.render(voice, this.picture, view)}${stage.faults.render()}
         <p class=${show.includes("narration") && view?.sentence ? `narration ${view.isWordy ? "wordy" : ""}` : "unseen"} part="narration"
           aria-live=${view?.isQuiet ? "off" : "polite"} aria-atomic="true">${view?.sentence}</p>
         ${when("controls", view && html`<div class="panel" part="controls">${view.controls}${toPuzzle}</div>`)}

@@ -6,6 +6,7 @@ import { CodeView } from "../../views/code.js";
 import algorithms from "../../words/en/algorithms.js";
 import common from "../../words/en/common.js";
 import figure from "../../words/en/figure.js";
+import playing from "../../words/en/playing.js";
 import { worded } from "../../words/say.js";
 import { Tag } from "../base/tag.js";
 import { prefersReducedMotion, watchVisibility } from "../base/visibility.js";
@@ -26,7 +27,7 @@ import { Watch } from "./watch.js";
 export class NQueensElement extends Tag {
   static attributes = ATTRIBUTES;
   static styles = STYLES;
-  static english = { ...common, ...figure, ...algorithms };
+  static english = { ...common, ...figure, ...playing, ...algorithms };
 
   /** @type {Scene | undefined} */
   scene;

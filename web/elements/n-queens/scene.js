@@ -1,13 +1,12 @@
 // A scene is what one mode does with one problem. The element, its stage, makes a new one when either changes.
 
-/** @import { Square } from "../../base/board.js" */
 /** @import { Frame } from "../../engine/types.js" */
 
 /** @typedef {import("./n-queens.js").NQueensElement} Stage */
 
 /**
  * What a scene gives the element to draw. A quiet sentence is not announced, and a wordy one goes below the controls.
- * @typedef {{ picture: import("../../views/board-picture.js").Picture, onChoose?: (square: Square) => void,
+ * @typedef {import("../../views/board.js").Touch & { picture: import("../../views/board-picture.js").Picture,
  *   sentence: string, isQuiet?: boolean, isWordy?: boolean, controls: unknown, counters?: unknown, panels?: unknown }} SceneView
  */
 

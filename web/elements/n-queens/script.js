@@ -4,6 +4,7 @@ import "../../../wasm/search.wasm?bytes";
 import "../../lessons/listing.js";
 import "../../words/en/algorithms.js";
 import "../../words/en/figure.js";
+import "../../words/en/playing.js";
 import "../../words/en/common.js";
 import "./layout.css?inline";
 import "../../views/styles/board.css?inline";

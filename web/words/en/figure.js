@@ -1,4 +1,4 @@
-// What <n-queens> shows, apart from each algorithm's own words.
+// What <n-queens> shows, of a search, apart from each algorithm's own words.
 
 export default {
   start: "The board is empty. The search has yet to begin.",
@@ -29,21 +29,6 @@ export default {
   "recorded.end.gave-up": "The recording ends here. The board was never a solution.",
   searching: "Searching, too fast to follow. Pause to look.",
   seeking: "Working towards that step. Press Stop to stay here.",
-
-  board: "Board of {n} by {n}",
-  cell: "{square}: {contents}",
-  "cell.empty": "empty",
-  "cell.queen": "queen",
-  "cell.given": "given queen",
-  "cell.blocked": "blocked",
-  "cell.shaded": "ruled out",
-  "cell.conflict": "in conflict",
-  "cell.cost": "{cost} {cost|conflict|conflicts}",
-  "cell.placed": "just placed",
-  "cell.rejected": "tried and refused",
-  "cell.lifted": "queen taken back",
-  "cell.hint": "hint",
-  "cell.guess": "your guess",
 
   play: "Play",
   pause: "Pause",
@@ -127,40 +112,6 @@ export default {
   "history.summary": "Now {now}; from {least} to {most} over {step} {step|step|steps}.",
   fitness: "Fitness of the population",
   "fitness.summary": "From {least} to {most} peaceful pairs. A solution has {goal}.",
-
-  "puzzle.empty": "Place {n} {n|queen|queens} so that none attacks another.",
-  "puzzle.peaceful": "{count} of {n} queens, and no conflict.",
-  "puzzle.conflict": "The queens at {attacker} and at {target} share {along}.",
-  "puzzle.conflicts":
-    "{conflicts} pairs are in conflict. The queens at {attacker} and at {target} share {along}.",
-  "puzzle.solved": "Solved: {n} {n|queen|queens}, and none attacks another.",
-  "puzzle.blocked": "{square} is blocked. Choose Block to open it again.",
-  "puzzle.thinking": "Searching: {tests} {tests|test|tests} so far.",
-  "puzzle.possible": "Yes, this position can be finished.",
-  "puzzle.hinted": "Try {square}: the board can be finished from there.",
-  "puzzle.lift": "This position cannot be finished. It could be without the queen at {square}.",
-  "puzzle.hopeless": "This position cannot be finished, and lifting any one queen would not help.",
-  "puzzle.impossible": "This board has no solution, wherever the queens go.",
-  "puzzle.tool": "A click places",
-  "puzzle.queen": "Queen",
-  "puzzle.block": "Block",
-  "puzzle.undo": "Undo",
-  "puzzle.redo": "Redo",
-  "puzzle.clear": "Clear",
-  "puzzle.check": "Can it be finished?",
-  "puzzle.hint": "Hint",
-  "puzzle.finish": "Finish it",
-  "puzzle.watch": "Watch an algorithm go on from here",
-  "puzzle.return": "Back to the puzzle",
-
-  "predict.ask": "Where will the next queen stay? Choose a square, or say that the search must go back.",
-  "predict.back": "It must go back",
-  "predict.right": "Right.",
-  "predict.wrong": "Not so.",
-  "predict.notStuck": "There is still a square to try.",
-  "predict.taken": "{square} already has a queen.",
-  "predict.notNext": "{square} is not attacked, but its turn is past or yet to come. {order}",
-  "predict.score": "{right} of {asked} right",
 
   "name.word": "Each word of {name}",
   "name.predict": "In predict mode, {name}",
