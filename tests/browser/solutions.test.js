@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { choose, downloaded, expectText, fill, find, press } from "../support/page.js";
+import { choose, clipboardOf, control, downloaded, expectText, fill, find, press } from "../support/page.js";
 
 const lab = useBrowser();
 const whenListed = (page, last) => expectText(page, ".gallery > :last-child", new RegExp(`^No\\. ${last} `));
@@ -50,3 +50,30 @@ test("small and bad sizes are explained", async () => {
   await expectText(page, "h1", /There is 1 solution/);
   await find(page, ".gallery button");
 });
+
+/** Notes in `places` each arrangement that the page is drawn in. */
+function watchPlaces() {
+  window.places = new Set();
+  (function look() {
+    const gallery = document.querySelector("n-queens-gallery")?.shadowRoot;
+    const buttons = [...(gallery?.querySelectorAll("button") ?? [])];
+    const marks = ["Download", "Next"].map((name) => buttons.find((one) => one.textContent === name));
+    marks.push(gallery?.querySelector(".gallery"), document.querySelector("h2"));
+    if (marks[0])
+      places.add(marks.map((mark) => Math.round(mark?.getBoundingClientRect().y + scrollY)).join());
+    requestAnimationFrame(look);
+  })();
+}
+
+for (const width of [320, 390, 1280]) {
+  test(`nothing moves as the solutions are counted, listed and copied, at ${width} px`, async () => {
+    const page = await lab.open("#view=solutions&n=13", { width, touch: true, prepare: watchPlaces });
+    await clipboardOf(page);
+    await whenListed(page, 24);
+    await (await control(page, "Copy")).tap();
+    await expectText(page, "[role=status]", /Copied/);
+    await expectText(page, "h1", /^There are 73,712 solutions/);
+    const places = await page.evaluate(() => [...window.places]);
+    assert.deepEqual(places, [places.at(-1)]);
+  });
+}

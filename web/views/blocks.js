@@ -7,6 +7,10 @@ import { button } from "./buttons.js";
 export const scrolling = (label, table) =>
   html`<div class="scrolling" role="region" aria-label=${label} tabindex="0">${table}</div>`;
 
+/** A text that changes by itself, in the room of its longest, so that what follows stays put. @type {(text: string, longest: string) => unknown} */
+export const steady = (text, longest) =>
+  html`<span class="steady" data-longest=${longest}><span>${text}</span></span>`;
+
 /** @param {string} label @param {import("../base/job.js").Job} job */
 export const progressOf = (label, { isRunning, progress }) =>
   isRunning

@@ -12,6 +12,11 @@ export const PAGE_SIZE = 24;
 const thumbnail = (columns) =>
   guard(columns, () => boardPicture({ n: columns.length, queens: [...columns.entries()] }));
 
+/** It keeps the place of a card that is yet to be found. @param {number} n */
+const awaited = (n) =>
+  html`<li class="awaited" aria-hidden="true">${guard([n], () => boardPicture({ n, queens: [] }))}&nbsp;
+    <span>${[...Array(n).keys()].join(" ")}</span></li>`;
+
 /** @param {Say} say @param {Opened} opened */
 function symmetries(say, { index, images }) {
   const texts = images.map((columns) => columns.join(" "));
@@ -33,9 +38,10 @@ function symmetries(say, { index, images }) {
  */
 export function cards(say, shelf, page, opened, onChoose) {
   const first = (page - 1) * PAGE_SIZE;
-  const length = Math.max(0, Math.min(PAGE_SIZE, shelf.count - first));
+  const length = Math.max(0, Math.min(PAGE_SIZE, shelf.capacity - first));
   return html`<ol class="tiles gallery">${Array.from({ length }, (_, i) => {
     const index = first + i;
+    if (index >= shelf.count) return awaited(shelf.n);
     const columns = shelf.at(index);
     const isOpen = opened?.index === index;
     return html`<li><button type="button" aria-expanded=${isOpen} @click=${(/** @type {MouseEvent} */ click) => isRepeat(click) || onChoose(index)}

@@ -18,7 +18,7 @@ import { Shelf } from "./shelf.js";
 
 /** @typedef {import("../../base/job.js").Control<unknown>} Control */
 
-const MAX_N = 14;
+export const MAX_N = 14;
 const KINDS = ["all", "fundamental"];
 const FORMATS = ["list", "rows"];
 /** More than this stalls the page on its way to the clipboard, and then the editor that it is pasted in. */
@@ -82,7 +82,7 @@ export class Gallery extends Widget {
   /** @param {Shelf} shelf */
   #exports(shelf) {
     const { say, memory } = this;
-    const look = { disabled: this.totals?.total === 0n, once: true };
+    const look = { disabled: shelf.capacity === 0, once: true };
     const name = `queens-${shelf.n}${shelf.fundamental ? "-fundamental" : ""}.txt`;
     const save = () =>
       this.#writing.start(async (control) => download(name, await this.#file(shelf, control)));
@@ -97,10 +97,17 @@ export class Gallery extends Widget {
       this.#stopWriting();
     };
     return html`${this.menu("gallery", say("gallery.format"), FORMATS, { value: memory.format ?? "list", onChange })}
-      ${button(say("code.copy"), copyAll, look)}${button(say("download"), save, look)}
-      ${progressOf(say("gallery.written"), this.#writing)}
-      ${this.#writing.isRunning ? button(say("gallery.stop"), () => this.#stopWriting()) : nothing}
-      <span role="status">${this.#isCopied ? say("code.copied") : ""}</span>`;
+      ${button(say("code.copy"), copyAll, look)}${button(say("download"), save, look)}`;
+  }
+
+  /** What is under way, and how to stop it. There is room for one thing, and a file comes first. @param {Shelf} shelf */
+  #work(shelf) {
+    const { say } = this;
+    if (this.#writing.isRunning)
+      return html`${button(say("gallery.stop"), () => this.#stopWriting())}${progressOf(say("gallery.written"), this.#writing)}`;
+    if (shelf.isComplete) return nothing;
+    return html`${startOrStop(say, this.#listing, "gallery.again", () => this.#list(shelf))}
+      <span class="note">${say("gallery.found", { count: shelf.count })}</span>`;
   }
 
   /** @param {Shelf} shelf @param {number} pages */
@@ -127,18 +134,17 @@ export class Gallery extends Widget {
   }
 
   render() {
-    const { say, totals } = this;
+    const { say } = this;
     const shelf = this.#shelf;
-    const pages = Math.ceil(Number(totals?.[shelf?.fundamental ? "fundamental" : "total"] ?? 0) / PAGE_SIZE);
+    const pages = Math.ceil((shelf?.capacity ?? 0) / PAGE_SIZE);
     if (!pages) this.faults.clear("page");
-    const listing = (/** @type {Shelf} */ { count }) =>
-      html`<div class="row">${startOrStop(say, this.#listing, "gallery.again", () => shelf && this.#list(shelf))}
-        <span class="note">${say("gallery.found", { count })}</span></div>`;
     return html`<div class="stack">
       <div class="row fields">
         ${this.field("n", say("n"), { onChange: (n) => this.change({ n, page: null }) })}
         ${this.menu("kind", say("show"), KINDS, { onChange: (kind) => this.change({ kind, page: null }) })}
-        ${shelf ? this.#exports(shelf) : nothing}${shelf?.isComplete === false ? listing(shelf) : nothing}
+        ${shelf ? this.#exports(shelf) : nothing}
+        <div class="row work">${shelf ? this.#work(shelf) : nothing}
+          <span role="status">${this.#isCopied ? say("code.copied") : ""}</span></div>
       </div>
       ${shelf && pages ? this.#pages(shelf, pages) : this.faults.render()}
     </div>`;

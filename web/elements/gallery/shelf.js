@@ -1,4 +1,5 @@
 import { solutionBatches } from "../../engine/solutions.js";
+import { publishedCount } from "../../published.js";
 
 /** The solutions of one board, a byte a queen, readable while they are still being found. */
 export class Shelf {
@@ -10,6 +11,8 @@ export class Shelf {
   constructor(n, fundamental) {
     this.n = n;
     this.fundamental = fundamental;
+    /** How many there will be, so that their pages can be laid out before they are found. */
+    this.capacity = Number(publishedCount(n)?.[fundamental ? "fundamental" : "total"]);
   }
 
   /** @param {number} index */

@@ -1,5 +1,7 @@
 import { html } from "lit-html";
-import { Gallery } from "../../elements/gallery/index.js";
+import { Gallery, MAX_N } from "../../elements/gallery/index.js";
+import { publishedCount } from "../../published.js";
+import { steady } from "../../views/blocks.js";
 import { countsPanel } from "./counts-panel.js";
 
 /** @type {import("../page.js").View} */
@@ -7,11 +9,12 @@ export default function solutions(page) {
   const { say } = page;
   const gallery = page.bind(new Gallery(), "gallery");
   const counts = countsPanel(page);
+  const longest = say("solutions.many", publishedCount(MAX_N));
   return () => {
     const { totals } = gallery;
     const title = totals
       ? say([`solutions.${totals.total}`, "solutions.many"], totals)
       : say("view.solutions");
-    return html`<div class="lead"><h1 aria-live="polite">${title}</h1><p>${say("solutions.lead")}</p></div>${gallery}${counts()}`;
+    return html`<div class="lead"><h1 aria-live="polite">${steady(title, longest)}</h1><p>${say("solutions.lead")}</p></div>${gallery}${counts()}`;
   };
 }
