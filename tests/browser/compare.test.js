@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { choose, control, downloaded, expectText, fill, press, textOf } from "../support/page.js";
+import {
+  choose,
+  control,
+  downloaded,
+  expectNoSidewaysScroll,
+  expectText,
+  fill,
+  find,
+  press,
+  textOf,
+} from "../support/page.js";
 
 const lab = useBrowser();
 const row = (n) => `tbody tr:nth-child(${n - 3})`;
@@ -55,3 +65,33 @@ test("a race keeps one clock, names each unit, and gives the finishing order", a
   await fill(page, "N", "99");
   await expectText(page, "[role=alert]", /from 1 to 64/);
 });
+
+for (const [width, scheme] of [
+  [390, "light"],
+  [320, "dark"],
+]) {
+  test(`the column of N stays in sight and covers what scrolls under it, at ${width} px`, async () => {
+    const media = { "prefers-color-scheme": scheme };
+    const page = await lab.open("#view=compare&budget=0.01", { width, height: 720, touch: true, media });
+    await expectText(page, ".filled", /51 of 51/);
+    const region = await find(page, "[role=region]:has(.tests)");
+    const heading = await region.$(`${row(5)} th`);
+    await heading.scrollIntoView();
+    // Short of its edges, which may share a pixel with a neighbour.
+    const { x, y, width: across, height } = await heading.boundingBox();
+    const clip = {
+      x,
+      y: y + 1 + (await page.evaluate(() => scrollY)),
+      width: across - 2,
+      height: height - 2,
+    };
+    const picture = () => page.screenshot({ clip, encoding: "base64", captureBeyondViewport: false });
+    const atRest = await picture();
+    for (const left of [100, 250, 9999]) {
+      await region.evaluate((one, to) => one.scrollTo(to, 0), left);
+      assert.ok((await picture()) === atRest, `scrolled by ${left}`);
+    }
+    assert.ok(await region.evaluate((one) => one.scrollLeft > 250));
+    await expectNoSidewaysScroll(page);
+  });
+}
