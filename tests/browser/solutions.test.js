@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { choose, clipboardOf, control, downloaded, expectText, fill, find, press } from "../support/page.js";
+import {
+  choose,
+  clipboardOf,
+  control,
+  downloaded,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectText,
+  fill,
+  find,
+  press,
+} from "../support/page.js";
 
 const lab = useBrowser();
 const whenListed = (page, last) => expectText(page, ".gallery > :last-child", new RegExp(`^No\\. ${last} `));
@@ -75,5 +86,50 @@ for (const width of [320, 390, 1280]) {
     await expectText(page, "h1", /^There are 73,712 solutions/);
     const places = await page.evaluate(() => [...window.places]);
     assert.deepEqual(places, [places.at(-1)]);
+  });
+}
+
+for (const width of [320, 390]) {
+  const phone = { width, height: 720, touch: true };
+  const cardsOf = (page) => page.$$("pierce/.gallery button");
+  const scrollTo = (card, block) => card.evaluate((one, to) => one.scrollIntoView({ block: to }), block);
+
+  /** All of it is on the screen, and nothing covers it. */
+  const isInSight = (element) =>
+    element.evaluate((one) => {
+      const { left, right, top, bottom } = one.getBoundingClientRect();
+      const at = (y) => one.getRootNode().elementFromPoint((left + right) / 2, y);
+      return right <= innerWidth && [top + 1, bottom - 1].every((y) => one.contains(at(y)));
+    });
+
+  test(`the page is turned from its last card, and read from its first, at ${width} px`, async () => {
+    const page = await lab.open("#view=solutions&n=12&page=100", phone);
+    await whenListed(page, "2,400");
+    await scrollTo((await cardsOf(page)).at(-1), "end");
+    const next = await control(page, "Next");
+    assert.ok(await isInSight(next));
+    const before = await next.boundingBox();
+    await next.tap();
+    await whenListed(page, "2,424");
+    assert.ok(await isInSight((await cardsOf(page))[0]));
+    assert.ok(Math.abs((await next.boundingBox()).y - before.y) < 1);
+    await expectNoSidewaysScroll(page);
+  });
+
+  test(`a class opens in sight, with its card, at ${width} px`, async () => {
+    const page = await lab.open("#view=solutions", phone);
+    await whenListed(page, 24);
+    const cards = await cardsOf(page);
+    for (const [i, block] of [
+      [4, "end"],
+      [9, "start"],
+      [23, "end"],
+    ]) {
+      await scrollTo(cards[i], block);
+      await cards[i].tap();
+      await expectText(page, ".class p", new RegExp(`solution ${i + 1} `));
+      for (const part of [cards[i], await find(page, ".class")]) assert.ok(await isInSight(part), `${i + 1}`);
+    }
+    await expectAccessible(page);
   });
 }

@@ -34,7 +34,7 @@ function symmetries(say, { index, images }) {
 
 /**
  * @param {Say} say @param {import("./shelf.js").Shelf} shelf @param {number} page from 1
- * @param {Opened | undefined} opened @param {(index: number) => void} onChoose
+ * @param {Opened | undefined} opened @param {(index: number, card: Element) => void} onChoose
  */
 export function cards(say, shelf, page, opened, onChoose) {
   const first = (page - 1) * PAGE_SIZE;
@@ -44,7 +44,9 @@ export function cards(say, shelf, page, opened, onChoose) {
     if (index >= shelf.count) return awaited(shelf.n);
     const columns = shelf.at(index);
     const isOpen = opened?.index === index;
-    return html`<li><button type="button" aria-expanded=${isOpen} @click=${(/** @type {MouseEvent} */ click) => isRepeat(click) || onChoose(index)}
+    /** @param {MouseEvent & { currentTarget: { parentElement: Element } }} click */
+    const choose = (click) => isRepeat(click) || onChoose(index, click.currentTarget.parentElement);
+    return html`<li><button type="button" aria-expanded=${isOpen} @click=${choose}
         >${thumbnail(columns)}<b>${say("gallery.number", { number: index + 1 })}</b> <span class="faint">${columns.join(" ")}</span></button></li>
       ${isOpen ? symmetries(say, opened) : nothing}`;
   })}</ol>`;

@@ -14,6 +14,7 @@ import { copy, download, textFile } from "../../views/files.js";
 import { Widget } from "../base/widget.js";
 import { cards, PAGE_SIZE } from "./cards.js";
 import css from "./gallery.css?inline";
+import { keepInSight, showFirstCard } from "./scroll.js";
 import { Shelf } from "./shelf.js";
 
 /** @typedef {import("../../base/job.js").Control<unknown>} Control */
@@ -36,6 +37,8 @@ export class Gallery extends Widget {
   /** @type {Shelf | undefined} */
   #shelf;
   #isCopied = false;
+  /** Due once the reader's last choice is drawn. @type {(() => void) | undefined} */
+  #scroll;
   #listing = this.job();
   #opening = this.job();
   #writing = this.job();
@@ -115,22 +118,33 @@ export class Gallery extends Widget {
     const { say, memory } = this;
     const board = `${shelf.n} ${shelf.fundamental}`;
     const opened = memory.opened?.board === board ? memory.opened : undefined;
-    /** @param {number} index */
-    const toggle = (index) =>
+    /** @param {number} index @param {Element} card */
+    const toggle = (index, card) =>
       this.#opening.start(async ({ signal }) => {
         const images = await searchHost.call("images", shelf.at(index));
         signal.throwIfAborted();
+        this.#scroll = keepInSight(card);
         memory.opened =
           opened?.index === index ? undefined : { board, index, images: images.map((image) => [...image]) };
       });
     const page = this.faults.attempt("page", () => wholeNumber("page", this.number("page"), 1, pages)) ?? 1;
     /** @param {string} to */
-    const turnTo = (to) => this.change({ page: to });
-    const controls = html`<div class="row fields">${pager(this, page, pages, turnTo, this.text("page"))}
+    const turnTo = (to) => {
+      this.#scroll = () => showFirstCard(/** @type {ShadowRoot} */ (this.shadowRoot));
+      this.change({ page: to });
+    };
+    const controls = html`<div class="row fields pager">${pager(this, page, pages, turnTo, this.text("page"))}
       <input type="range" aria-label=${say("page")} min="1" max=${pages} .value=${live(String(page))}
         @input=${(/** @type {import("../../views/fields.js").FieldEvent} */ event) => turnTo(event.target.value)} />
     </div>`;
-    return html`${pages > 1 ? controls : nothing}${this.faults.render()}${cards(say, shelf, page, opened, toggle)}`;
+    return html`<div class="panel pages">
+      ${pages > 1 ? controls : nothing}${this.faults.render()}${cards(say, shelf, page, opened, toggle)}
+    </div>`;
+  }
+
+  painted() {
+    this.#scroll?.();
+    this.#scroll = undefined;
   }
 
   render() {
