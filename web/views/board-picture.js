@@ -1,6 +1,7 @@
 // The board as SVG. It needs no style sheet, so the same drawing serves the page and a download.
 
 import { html, nothing, svg } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { includes } from "../base/board.js";
 import { FILES } from "../boards/chess.js";
 import { QUEEN_PATH } from "../boards/queen-shape.js";
@@ -15,6 +16,7 @@ import { QUEEN_PATH } from "../boards/queen-shape.js";
  * @property {Square[]} queens
  * @property {Square[]} [given] those of the queens that the problem fixes
  * @property {Square[]} [blocked]
+ * @property {Square[]} [notes] the reader's pencil marks
  * @property {[Square, Square][]} [conflicts]
  * @property {Mark[]} [marks]
  * @property {[Square, Square]} [move] from and to
@@ -44,6 +46,10 @@ const BADGE = "#2557c7";
 /** Of the board's side. styles/board.css lays the grid of cells over the rest. */
 const MARGIN = 0.05;
 const MAX_LABELS = 16;
+/** A given queen is cut out of it. On a large board she is too small to see, and the tile still is square. */
+const TILE = "M4 4h92v92H4z";
+/** Up to this many conflicts are drawn in full strength. */
+const FEW_LINES = 3;
 const HATCH = "m0 33l33-33m34 0l-67 67m0 33l100-100m0 33l-67 67m34 0l33-33";
 
 /** @param {Square} square */
@@ -56,17 +62,19 @@ const centre = ([row, column]) => corner([row + 0.5, column + 0.5]);
 const upTo = (n) => [...Array(n).keys()];
 
 /** @type {(picture: Picture, palette: Palette) => unknown} */
-function squares({ n, shaded = [], blocked = [] }, { light, dark, ink }) {
+function squares({ n, shaded = [], blocked = [], notes = [] }, { light, dark, ink, accent }) {
   // Each row's dark squares are the dashes of one thick line.
   const rows = upTo(n).map((row) => `M${corner([row + 0.5, 1 - (row % 2)])}H${n * SIDE}`);
   const hatching = shaded.flatMap((flags, row) =>
     [...flags].map((flag, column) => (flag === "1" ? `M${corner([row, column])}${HATCH}` : "")),
   );
   const crosses = blocked.map((square) => `M${corner(square)}m30 30l40 40m0-40l-40 40`);
+  const dots = notes.map((square) => `M${centre(square)}h.1`);
   return svg`<rect width=${n * SIDE} height=${n * SIDE} fill=${light} />
     <path d=${rows.join("")} stroke=${dark} stroke-width="100" stroke-dasharray="100" />
     <path d=${hatching.join("")} stroke=${ink} stroke-width="4" opacity=".25" />
-    <path d=${crosses.join("")} stroke=${ink} stroke-width="7" stroke-linecap="round" opacity=".7" />`;
+    <path d=${crosses.join("")} stroke=${ink} stroke-width="7" stroke-linecap="round" opacity=".7" />
+    <path d=${dots.join("")} stroke=${accent} stroke-width=${20 + n / 2} stroke-linecap="round" />`;
 }
 
 /** @type {(picture: Picture, palette: Palette) => unknown} */
@@ -100,7 +108,7 @@ function costLabels({ n, costs = [], queens, marks = [] }, { ink, accent }) {
 /** Every kind of mark has a shape of its own, as well as a colour. @type {(mark: Mark, palette: Palette) => unknown} */
 function markOf({ square, kind }, { accent, conflict, ink }) {
   const shapes = {
-    placed: "M4 4h92v92H4z",
+    placed: TILE,
     guess: "M4 26V4h22m48 0h22v22m0 48v22H74m-48 0H4V74",
     hint: "M50 8a42 42 0 1 0 .1 0z",
     lifted: QUEEN_PATH,
@@ -111,40 +119,51 @@ function markOf({ square, kind }, { accent, conflict, ink }) {
     stroke-width=${shapes[kind] === QUEEN_PATH ? 3 : 6} stroke-dasharray=${kind === "lifted" ? "5 4" : nothing} />`;
 }
 
-/** @type {(picture: Picture, palette: Palette) => unknown} */
-function pieces({ n, queens, given, conflicts = [], solved }, { ink, accent, conflict, muted }) {
+/** @type {(picture: Picture, palette: Palette, stood?: Square[]) => unknown} */
+function pieces({ n, queens, given, conflicts = [], solved }, { ink, accent, conflict }, stood = queens) {
   // On a large board her fine lines would vanish.
   const bolder = Math.max(n - 16, 0) / 2;
   const troubled = conflicts.flat();
-  return queens.map((queen) => {
+  const gone = stood.filter((queen) => !includes(queens, queen));
+  const lifted = gone.filter(([row]) => !queens.some((queen) => queen[0] === row && !includes(stood, queen)));
+  return [...queens, ...lifted].map((queen, i) => {
     const fill = includes(troubled, queen) ? conflict : solved ? accent : ink;
-    const ring = svg`<circle cx="50" cy="50" r="47" fill="none" stroke=${muted} stroke-width="3" />`;
-    return svg`<g transform=${at(queen)}>
-      ${includes(given, queen) ? ring : nothing}<path d=${QUEEN_PATH} fill=${fill} stroke=${fill} stroke-width=${bolder} /></g>`;
+    const from = gone.find(([row]) => row === queen[0]);
+    const motion = i >= queens.length ? "lifts" : includes(stood, queen) ? "" : from ? "glides" : "lands";
+    // Only a new element starts its animation anew.
+    return keyed(
+      motion && motion + queen,
+      svg`<g transform=${at(queen)}><path class=${motion || nothing} .style=${from ? `--from:${(from[1] - queen[1]) * SIDE}px` : ""}
+        d=${(includes(given, queen) ? TILE : "") + QUEEN_PATH} fill-rule="evenodd" fill=${fill} stroke=${fill} stroke-width=${bolder} /></g>`,
+    );
   });
 }
 
 /**
  * It is hidden from screen readers: its caller says in words what it shows.
- * @param {Picture} picture @param {{ palette?: Palette, cursor?: Square }} [look]
+ * Given where the queens last `stood`, it names their motions for styles/board.css.
+ * @param {Picture} picture @param {{ palette?: Palette, cursor?: Square, stood?: Square[] }} [look]
  */
-export function boardPicture(picture, { palette = THEMED, cursor } = {}) {
+export function boardPicture(picture, { palette = THEMED, cursor, stood } = {}) {
   const { n, labels, conflicts = [], marks = [], move, solved } = picture;
   const margin = labels ? n * SIDE * MARGIN : 0;
   const size = n * SIDE + margin;
   const thickness = 4 + n / 4;
+  // The more lines, the thinner and fainter, so that the queens and the numbers still show.
+  const strength = Math.min((FEW_LINES / conflicts.length) ** 0.15, 1);
   /** @param {[Square, Square]} ends */
   const line = ([from, to]) => `M${centre(from)}L${centre(to)}`;
   return html`<svg viewBox="${-margin} ${-margin} ${size} ${size}" text-anchor="middle" aria-hidden="true">
     <rect x=${-margin} y=${-margin} width=${size} height=${size} fill=${palette.paper} />
     ${squares(picture, palette)} ${labels ? edgeLabels(picture, palette) : nothing}
     <g fill="none" stroke-width=${thickness} stroke-linecap="round">
-      <path d=${conflicts.map(line).join("")} stroke=${palette.conflict} opacity=".75" />
+      <path d=${conflicts.map(line).join("")} stroke=${palette.conflict} stroke-width=${thickness * strength}
+        opacity=${(picture.costs ? 0.6 : 0.75) * strength} />
       <path d=${move ? line(move) : ""} stroke=${palette.accent} stroke-dasharray="0 ${2.5 * thickness}" />
       <path d=${solved ? `M${n / 2} ${n / 2}H${n * 99.5}V${n * 99.5}H${n / 2}z` : ""}
         stroke=${palette.accent} stroke-width=${n} />
     </g>
-    ${pieces(picture, palette)} ${marks.map((mark) => markOf(mark, palette))} ${costLabels(picture, palette)}
+    ${pieces(picture, palette, stood)} ${marks.map((mark) => markOf(mark, palette))} ${costLabels(picture, palette)}
     <path class="lit" d=${picture.lit ? `M${corner(picture.lit)}h100v100h-100z` : ""} fill=${palette.accent} opacity=".3" />
     <path class="cursor" d=${cursor ? `M${corner(cursor)}h100v100h-100z` : ""} fill="none" stroke-width=${thickness} />
   </svg>`;

@@ -11,7 +11,15 @@ import { isRepeat } from "./press.js";
 /** @import { Picture } from "./board-picture.js" */
 /** @import { Voice } from "./narration.js" */
 
-/** What the reader can do to it. A square is chosen by a click, a touch or one of `keys`. @typedef {{ onChoose?: (square: Square) => void, keys?: string[] }} Touch */
+/** Is told of the squares that a drag passes over. @typedef {(squares: Square[]) => void} Stroke */
+
+/**
+ * What the reader can do to it. A square is chosen by a click, a touch or one of `keys`. Where there is
+ * `onDrag`, a mouse or a finger begins a stroke instead.
+ * @typedef {{ onChoose?: (square: Square) => void, onDrag?: (start: Square) => Stroke, keys?: string[] }} Touch
+ */
+
+/** @typedef {PointerEvent & { currentTarget: Element, target: HTMLElement }} GridEvent */
 
 /** A screen reader gets the cells around the cursor: all 4,096 of a large board would slow every step. */
 const WINDOW = 12;
@@ -25,6 +33,7 @@ function describeSquare(voice, picture, square) {
   const facts = [
     isQueen && (includes(picture.given, square) ? "given" : "queen"),
     includes(picture.blocked, square) && "blocked",
+    includes(picture.notes, square) && "note",
     ...(picture.marks ?? []).map((mark) => includes([mark.square], square) && mark.kind),
     picture.conflicts?.some((pair) => includes(pair, square)) && "conflict",
     !isQueen && picture.shaded?.[row][column] === "1" && "shaded",
@@ -47,10 +56,35 @@ const moveFor = (key, [row, column], n) =>
     PageDown: [n, column],
   })[key];
 
+/** It may be off the board. @type {(event: GridEvent, n: number) => Square} */
+function squareAt({ currentTarget, clientX, clientY }, n) {
+  // The rendered box stays true on a slide that is scaled by a transform.
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  return [Math.floor(((clientY - top) / height) * n), Math.floor(((clientX - left) / width) * n)];
+}
+
+/** Those after `from`, up to `to`: a quick drag is reported only here and there. @type {(from: Square, to: Square) => Square[]} */
+function squaresBetween(from, to) {
+  const length = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+  return Array.from(
+    { length },
+    (_, i) =>
+      /** @type {Square} */ (from.map((at, axis) => at + Math.round(((to[axis] - at) * (i + 1)) / length))),
+  );
+}
+
 export class BoardView {
   /** @type {Square} */
   cursor = [0, 0];
   #redraw;
+  /** That of the latest drag. @type {Stroke | undefined} */
+  #stroke;
+  /** Where that drag has got to, which may be off the board. @type {Square} */
+  #at = [0, 0];
+  /** The queens as last drawn. @type {Square[]} */
+  #queens = [];
+  /** Where they stood before that, if they were seen to move. @type {Square[] | undefined} */
+  #stood;
 
   /** @param {() => void} redraw */
   constructor(redraw) {
@@ -62,11 +96,13 @@ export class BoardView {
    * @param {Picture} picture with labels, for which the grid leaves a margin
    * @param {Touch} [touch]
    */
-  render(voice, picture, { onChoose, keys = [" ", "Enter"] } = {}) {
-    const { n } = picture;
+  render(voice, picture, { onChoose, onDrag, keys = [" ", "Enter"] } = {}) {
+    const { n, queens } = picture;
+    if (String(queens) !== String(this.#queens)) this.#stood = picture.glides ? this.#queens : undefined;
+    this.#queens = queens;
     /** @param {number[]} square */
     const moveTo = (square) => {
-      this.cursor = /** @type {Square} */ (square.map((i) => Math.max(0, Math.min(Math.floor(i), n - 1))));
+      this.cursor = /** @type {Square} */ (square.map((i) => Math.max(0, Math.min(i, n - 1))));
     };
     moveTo(this.cursor);
 
@@ -81,16 +117,31 @@ export class BoardView {
       this.#redraw();
     };
 
-    /** @param {MouseEvent & { currentTarget: Element, target: HTMLElement }} click */
+    /** @param {GridEvent} click */
     const onClick = (click) => {
-      if (isRepeat(click)) return;
-      const { currentTarget, target, clientX, clientY } = click;
-      // The rendered box stays true on a slide that is scaled by a transform.
-      const { left, top, width, height } = currentTarget.getBoundingClientRect();
-      const cell = target.dataset.square?.split(",").map(Number);
-      moveTo(cell ?? [((clientY - top) / height) * n, ((clientX - left) / width) * n]);
+      // A screen reader's click has no press before it, and so began no stroke.
+      if (isRepeat(click) || (onDrag && click.detail > 0)) return;
+      moveTo(click.target.dataset.square?.split(",").map(Number) ?? squareAt(click, n));
       onChoose?.(this.cursor);
       this.#redraw();
+    };
+
+    /** @param {GridEvent} down */
+    const onDown = (down) => {
+      if (!onDrag || !down.isPrimary || down.button !== 0) return;
+      down.currentTarget.setPointerCapture(down.pointerId);
+      moveTo(squareAt(down, n));
+      this.#at = this.cursor;
+      this.#stroke = onDrag(this.#at);
+      this.#stroke([this.#at]);
+    };
+
+    /** @param {GridEvent} move */
+    const onMove = (move) => {
+      if (!onDrag || !move.currentTarget.hasPointerCapture(move.pointerId)) return;
+      const from = this.#at;
+      this.#at = squareAt(move, n);
+      this.#stroke?.(squaresBetween(from, this.#at).filter((square) => square.every((i) => i >= 0 && i < n)));
     };
 
     const span = Math.min(n, WINDOW);
@@ -105,9 +156,10 @@ export class BoardView {
       html`<div role="gridcell" id="square-${row}-${column}" data-square="${row},${column}"
         aria-colindex=${column + 1} aria-label=${describeSquare(voice, picture, [row, column])}></div>`;
 
-    return html`<div class="board ${onChoose ? "live" : ""}" part="board">
+    return html`<div class="board ${onChoose ? "live" : ""} ${onDrag ? "pencil" : ""}" part="board">
       <div role="grid" tabindex="0" aria-label=${voice.say("board", { n })} aria-rowcount=${n} aria-colcount=${n}
-        aria-activedescendant="square-${this.cursor.join("-")}" @keydown=${onKey} @click=${onClick}>
+        aria-activedescendant="square-${this.cursor.join("-")}" @keydown=${onKey} @click=${onClick}
+        @pointerdown=${onDown} @pointermove=${onMove}>
         <div role="rowgroup" .style=${`top:${share(rows[0])};left:${share(columns[0])};width:${share(span)};height:${share(span)}`}>
           ${rows.map(
             (row) =>
@@ -115,7 +167,7 @@ export class BoardView {
           )}
         </div>
       </div>
-      ${boardPicture(picture, { cursor: this.cursor })}
+      ${boardPicture(picture, { cursor: this.cursor, stood: this.#stood })}
     </div>`;
   }
 }
