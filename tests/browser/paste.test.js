@@ -120,6 +120,13 @@ test("takes a dropped file, writes its board in another format, and hands it to 
   await page.waitForSelector('n-queens[n="5"][blocked="0,1"]');
 });
 
+test("a board that is opened in the puzzle has no given queens", async () => {
+  const page = await lab.open(VIEW);
+  await type(page, "[1, 3, 0, 2]");
+  await press(page, "Open it in the puzzle");
+  await page.waitForSelector('n-queens[queens="0,1 1,3 2,0 3,2"][placed="0,1 1,3 2,0 3,2"]');
+});
+
 test("a long check can be stopped, and started again", async () => {
   const page = await lab.open(VIEW);
   await fill(page, "Size (optional)", "15");

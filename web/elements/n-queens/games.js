@@ -2,14 +2,18 @@
 
 /** @import { Square } from "../../base/board.js" */
 
-/** @typedef {{ queens: Square[], blocked: Square[] }} Position */
+/**
+ * `placed` is those of the queens that the reader put down, and `notes` the squares that they have marked.
+ * A stored position may have neither.
+ * @typedef {{ queens: Square[], blocked: Square[], placed?: Square[], notes?: Square[] }} Position
+ */
 /** @typedef {{ n: number, history: Position[], at: number }} Game */
 
 const KEPT_GAMES = 20;
 
-/** @param {Position} position */
-const keyOf = ({ queens, blocked }) =>
-  [queens, blocked].map((squares) => squares.map(String).sort()).join("/");
+/** What the attributes say of it. Notes are no part of the problem. @param {Position} position */
+export const keyOf = ({ queens, blocked, placed = [] }) =>
+  [queens, blocked, placed].map((squares) => squares.map(String).sort()).join("/");
 
 /** The latest game that was left at a position, or a new one. @type {(memory: { games?: Game[] }, n: number, position: Position) => Game} */
 export function gameAt(memory, n, position) {

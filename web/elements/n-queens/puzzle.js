@@ -9,18 +9,15 @@ import { button, segments, startOrStop } from "../../views/buttons.js";
 import { sentence } from "../../views/narration.js";
 import { textOf } from "../base/attributes.js";
 import { advise } from "./advice.js";
-import { gameAt } from "./games.js";
+import { squaresFrom } from "./attributes.js";
+import { gameAt, keyOf } from "./games.js";
+import { judge, peaceful, ruledOut } from "./ruling.js";
+import { toggled, without } from "./squares.js";
 
 /** @import { Square } from "../../base/board.js" */
 /** @import { Frame, Ruling, Task } from "../../engine/types.js" */
 /** @import { Position } from "./games.js" */
 /** @import { SceneView, Stage } from "./scene.js" */
-
-const MAX_LINES = 100;
-
-/** @type {(squares: Square[], square: Square) => Square[]} */
-const toggled = (squares, square) =>
-  includes(squares, square) ? squares.filter((other) => !includes([square], other)) : [...squares, square];
 
 export class Puzzle {
   /** @type {Frame | undefined} */
@@ -29,9 +26,14 @@ export class Puzzle {
   #n;
   #opening;
   #game;
+  /** The queens that stay where they are. */
+  #given;
+  #hasMoved = false;
   #wish = "check";
   /** @type {Ruling} */
   #judged = { solved: false, conflictCount: 0, conflicts: [] };
+  /** @type {string[] | undefined} */
+  #ruledOut;
   /** Said in place of the position's own sentence, until it changes. @type {{ key: string, square?: Square } | undefined} */
   #remark;
   #judging;
@@ -41,8 +43,12 @@ export class Puzzle {
   constructor(stage, { n, queens, blocked }) {
     this.#stage = stage;
     this.#n = n;
-    this.#opening = { queens, blocked };
+    const placed = stage.faults.attempt("placed", () => squaresFrom("placed", stage.text("placed")));
+    const given = without(queens, placed ?? []);
+    this.#opening = { queens, blocked, placed: without(queens, given) };
     this.#game = gameAt(stage.memory, n, this.#opening);
+    // A stored game may not say who placed a queen, but one that it has ever been without was not given.
+    this.#given = given.filter((queen) => this.#game.history.every((past) => includes(past.queens, queen)));
     this.#judging = new Job({ onError: stage.fail });
     this.#thinking = new Job({ onChange: stage.draw, onError: stage.fail });
     searchHost.hold();
@@ -52,17 +58,24 @@ export class Puzzle {
     return this.#game.history[this.#game.at];
   }
 
+  /** Those that no queen or block covers. */
+  get #notes() {
+    const { queens, blocked, notes = [] } = this.#position;
+    return without(notes, [...queens, ...blocked]);
+  }
+
   open() {
     return this.#judge();
   }
 
   reset() {
-    this.#move(this.#opening);
+    this.#move({ ...this.#opening, notes: [] });
   }
 
   close() {
     this.#judging.stop();
     this.#thinking.stop();
+    this.#stage.faults.clear("placed");
     searchHost.letGo();
   }
 
@@ -75,29 +88,35 @@ export class Puzzle {
     }
     const [, row, column] =
       /** @type {Element} */ (target).getAttribute("aria-activedescendant")?.split("-") ?? [];
-    return letter === "x" && row ? () => this.#block([Number(row), Number(column)]) : undefined;
+    const tool = { x: "block", m: "mark" }[letter];
+    return tool && row ? () => this.#use(tool, [Number(row), Number(column)]) : undefined;
   }
 
   /** @returns {SceneView} */
   view() {
-    const { voice } = this.#stage;
+    const { voice, memory, presentation } = this.#stage;
     const { queens, blocked } = this.#position;
     const { conflictCount, conflicts, solved } = this.#judged;
     const { key = this.#situation(), square } = this.#remark ?? {};
     const tests = this.#thinking.progress?.soFar.counters.tests ?? 0;
-    const values = { count: queens.length, conflicts: conflictCount, tests };
+    const values = { count: queens.length, left: this.#n - queens.length, conflicts: conflictCount, tests };
     return {
       picture: {
         n: this.#n,
         queens,
+        given: this.#given,
         blocked,
+        notes: this.#notes,
         conflicts,
         solved,
-        marks: square && [{ square, kind: "hint" }],
+        marks: square && key !== "given" ? [{ square, kind: "hint" }] : [],
+        shaded: presentation.show.includes("ruled-out") ? this.#ruledOut : undefined,
+        glides: this.#hasMoved,
       },
       sentence: sentence(voice, `puzzle.${key}`, { square, conflict: conflicts[0] }, values),
       isQuiet: key === "thinking",
-      onChoose: (chosen) => (this.#stage.memory.tool === "block" ? this.#block(chosen) : this.#place(chosen)),
+      onChoose: (chosen) => this.#use(memory.tool, chosen),
+      onDrag: memory.tool === "mark" ? (start) => this.#stroke(start) : undefined,
       controls: this.#controls(),
     };
   }
@@ -107,13 +126,15 @@ export class Puzzle {
     if (this.#thinking.isRunning) return "thinking";
     if (conflictCount > 0) return conflictCount > 1 ? "conflicts" : "conflict";
     if (this.#judged.solved) return "solved";
-    return this.#position.queens.length > 0 ? "peaceful" : "empty";
+    if (this.#position.queens.length > this.#given.length) return "peaceful";
+    return this.#given.length > 0 ? "task" : "empty";
   }
 
   #controls() {
     const { say } = this.#stage.voice;
     const { queens, blocked } = this.#position;
     const { history, at } = this.#game;
+    const isClear = queens.length + blocked.length + this.#notes.length === this.#given.length;
     /** @param {string} tool */
     const choose = (tool) => {
       this.#stage.memory.tool = tool;
@@ -126,11 +147,13 @@ export class Puzzle {
         disabled: this.#judged.solved,
       });
     };
-    return html`<div class="row choices">
-        ${segments(say, "puzzle.tool", ["queen", "block"], this.#stage.memory.tool ?? "queen", choose)}
-        ${button(say("puzzle.undo"), () => this.#goBy(-1), { disabled: at === 0 })}
-        ${button(say("puzzle.redo"), () => this.#goBy(1), { disabled: !history[at + 1] })}
-        ${button(say("puzzle.clear"), () => this.#move({ queens: [], blocked: [] }), { disabled: !queens.length && !blocked.length })}
+    return html`<div class="row choices tools">
+        ${segments(say, "puzzle.tool", ["queen", "block", "mark"], this.#stage.memory.tool ?? "queen", choose)}
+        <div class="row choices">
+          ${button(say("puzzle.undo"), () => this.#goBy(-1), { disabled: at === 0 })}
+          ${button(say("puzzle.redo"), () => this.#goBy(1), { disabled: !history[at + 1] })}
+          ${button(say("puzzle.clear"), () => this.#move({ queens: this.#given, blocked: [], notes: [] }), { disabled: isClear })}
+        </div>
       </div>
       <div class="row choices">${wishButton("check")}${wishButton("hint")}${wishButton("finish")}</div>
       <div class="row choices">${button(say("puzzle.watch"), () => this.#handOver())}</div>`;
@@ -142,35 +165,59 @@ export class Puzzle {
     this.#stage.change({ mode: "watch", step: null, ...other });
   }
 
-  /** @param {Square} square */
-  #place(square) {
+  /** @param {string | undefined} tool @param {Square} square */
+  #use(tool, square) {
     const { queens, blocked } = this.#position;
-    if (includes(blocked, square)) this.#say({ key: "blocked", square });
-    else this.#move({ queens: toggled(queens, square), blocked });
+    if (includes(this.#given, square)) this.#say({ key: "given", square });
+    else if (tool === "mark") this.#stroke(square)([square]);
+    else if (tool === "block")
+      this.#move({ queens: without(queens, [square]), blocked: toggled(blocked, square) });
+    else if (includes(blocked, square)) this.#say({ key: "blocked", square });
+    else this.#move({ queens: toggled(queens, square) });
   }
 
-  /** @param {Square} square */
-  #block(square) {
-    const { queens, blocked } = this.#position;
-    this.#move({
-      queens: queens.filter((queen) => !includes([square], queen)),
-      blocked: toggled(blocked, square),
-    });
+  /** One move, which marks the squares that it is led over or, begun on a mark, clears them. @param {Square} start */
+  #stroke(start) {
+    const clears = includes(this.#notes, start);
+    if (includes(this.#given, start)) this.#say({ key: "given", square: start });
+    /** @type {Position | undefined} */
+    let made;
+    return (/** @type {Square[]} */ squares) => {
+      const { queens, blocked, notes: before = [] } = this.#position;
+      const notes = clears
+        ? without(before, squares)
+        : [...before, ...without(squares, [...before, ...queens, ...blocked])];
+      if (notes.length === before.length) return;
+      // It takes the place of what it has drawn so far.
+      if (made === this.#position) this.#game.at--;
+      this.#move({ notes });
+      made = this.#position;
+    };
   }
 
-  /** @param {Position} position */
-  #move(position) {
-    this.#game.history.splice(this.#game.at + 1, Infinity, position);
+  /** @param {Partial<Position>} changes */
+  #move(changes) {
+    this.#game.history.splice(this.#game.at + 1, Infinity, { ...this.#position, ...changes });
     this.#goBy(1);
   }
 
   /** @param {number} moves through the history */
   #goBy(moves) {
-    if (!this.#game.history[this.#game.at + moves]) return;
+    const before = this.#position;
+    const position = this.#game.history[this.#game.at + moves];
+    if (!position) return;
     this.#game.at += moves;
-    const { queens, blocked } = this.#position;
-    this.#stage.record({ queens: textOf(queens) || null, blocked: textOf(blocked) || null });
+    const { queens, blocked } = position;
+    position.placed = without(queens, this.#given);
+    this.#stage.faults.clear("placed");
+    this.#stage.record({
+      queens: textOf(queens) || null,
+      blocked: textOf(blocked) || null,
+      placed: textOf(position.placed) || null,
+    });
     this.#remark = undefined;
+    this.#hasMoved = true;
+    if (keyOf({ ...before, placed: position.placed }) === keyOf(position)) return this.#stage.draw();
     if (this.#thinking.isRunning) this.#thinking.stop();
     this.#judge();
     this.#stage.tellOfBoard();
@@ -185,10 +232,16 @@ export class Puzzle {
   #judge() {
     const { queens } = this.#position;
     return this.#judging.start(async ({ signal }) => {
-      // The newest queen goes first, so that the conflict that is named is hers.
-      const judged = await searchHost.call("judge", this.#n, queens.toReversed().flat(), MAX_LINES);
+      const [judged, shaded, given] = await Promise.all([
+        judge(this.#n, queens),
+        ruledOut(this.#n, queens),
+        // Given queens that attack each other are left free, or the puzzle could never be mended.
+        peaceful(this.#n, this.#given),
+      ]);
       signal.throwIfAborted();
       this.#judged = judged;
+      this.#ruledOut = shaded;
+      this.#given = given;
       this.frame = {
         step: 0,
         tests: 0,
@@ -211,11 +264,12 @@ export class Puzzle {
     this.#thinking.start(async (control) => {
       // Where two queens clash, only lifting one of them can help.
       const suspects = this.#judged.conflicts[0] ?? queens.toReversed();
-      const board = { n: this.#n, queens, blocked };
+      const board = { n: this.#n, queens, given: this.#given, blocked };
       const { completion, culprit, isImpossible } = await advise(board, suspects, control);
+      const verdict = this.#given.length + blocked.length > 0 ? "unsolvable" : "impossible";
       if (culprit) this.#say({ key: "lift", square: culprit });
-      else if (!completion) this.#say({ key: isImpossible ? "impossible" : "hopeless" });
-      else if (wish === "finish") this.#move({ queens: completion, blocked });
+      else if (!completion) this.#say({ key: isImpossible ? verdict : "hopeless" });
+      else if (wish === "finish") this.#move({ queens: completion });
       else if (wish === "check") this.#say({ key: "possible" });
       else this.#say({ key: "hinted", square: completion.find((queen) => !includes(queens, queen)) });
     });

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { textOf } from "../../elements/base/attributes.js";
+import { textOf, wordsIn } from "../../elements/base/attributes.js";
 import { NQueensElement } from "../../elements/n-queens/index.js";
 import { button, segments } from "../../views/buttons.js";
 import { PastePanel } from "../check/paste-panel.js";
@@ -7,7 +7,7 @@ import { toolbarFor } from "../figure/toolbar.js";
 import { lead, PUZZLE } from "../page.js";
 
 /** Queens on b4 and d5, as Franz Nauck set them. */
-const NAUCK = { n: 8, queens: "3,3 4,1", blocked: "" };
+const NAUCK = { n: 8, queens: "3,3 4,1", placed: "", blocked: "" };
 
 /** @type {import("../page.js").View} */
 export default function board(page) {
@@ -15,30 +15,60 @@ export default function board(page) {
   const usual = { mode: "puzzle", show: "settings controls narration" };
   const figure = page.bind(new NQueensElement(), "figure", { usual });
   const toolbar = toolbarFor(page, figure);
-  const paste = Object.assign(page.keep(new PastePanel(), "paste"), { onOpen: open });
+  const paste = page.keep(new PastePanel(), "paste");
+  paste.onOpen = ({ n, queens, blocked }) => open({ n, queens, placed: queens, blocked });
   const position = () => ["n", "queens", "blocked"].map((name) => figure.text(name)).join("/");
 
-  /** @param {{ n: number, queens: unknown, blocked: unknown }} board */
-  function open({ n, queens, blocked }) {
+  /** @param {string} name */
+  const squares = (name) => wordsIn(figure.text(name));
+  const given = () => squares("queens").filter((queen) => !squares("placed").includes(queen));
+  const isNauck = () =>
+    figure.text("mode") === "puzzle" &&
+    figure.number("n") === NAUCK.n &&
+    textOf(given().sort()) === NAUCK.queens;
+
+  /** @param {{ n: number, queens: unknown, placed: unknown, blocked: unknown }} board */
+  function open({ n, ...lists }) {
     page.markMilestone();
-    const position = { queens: textOf(queens) || null, blocked: textOf(blocked) || null };
+    const position = Object.fromEntries(
+      Object.entries(lists).map(([name, list]) => [name, textOf(list) || null]),
+    );
     figure.change({ mode: "puzzle", step: null, n, ...position });
     figure.scrollIntoView({ block: "nearest" });
   }
 
-  /** A prediction that was left goes on where it was, if the position is still the same. @param {string} mode */
+  /** A prediction that was left goes on where it was, if the position is still the same. */
+  function predict() {
+    memory.aside = undefined;
+    // A full board leaves nothing to predict, so the reader's queens are put aside.
+    if (squares("queens").length >= Number(figure.number("n")) && squares("placed").length > 0) {
+      const { queens, placed } = figure.settings;
+      figure.record({ queens: textOf(given()) || null, placed: null });
+      memory.aside = { queens, placed, position: position() };
+    }
+    const { algorithm, find, step } = memory.left?.position === position() ? memory.left : {};
+    figure.change({ mode: "predict", algorithm, find, step, options: null });
+  }
+
+  function puzzle() {
+    if (figure.text("mode") === "predict") memory.left = { ...figure.settings, position: position() };
+    const { position: leftAt, ...aside } = memory.aside ?? {};
+    figure.change({ mode: "puzzle", step: null, ...(leftAt === position() && aside) });
+  }
+
+  /** @param {string} mode */
   function choose(mode) {
     if (mode === figure.text("mode")) return;
-    if (figure.text("mode") === "predict") memory.left = { ...figure.settings, position: position() };
-    const { algorithm, find, step } = memory.left?.position === position() ? memory.left : {};
-    figure.change(mode === "predict" ? { mode, algorithm, find, step, options: null } : { mode, step: null });
+    if (mode === "predict") predict();
+    else puzzle();
   }
 
   return () => {
     const exercises = html`<div class="row">
       ${segments(say, "board.exercise", ["puzzle", "predict"], figure.text("mode"), choose)}
       ${button(say("board.nauck"), () => open(NAUCK))}
-    </div>`;
+    </div>
+    <p role="status">${isNauck() ? figure.say("puzzle.nauck") : nothing}</p>`;
     return html`${lead(page, "board", exercises)}${figure}${toolbar()}${page.address.view === PUZZLE ? nothing : paste}`;
   };
 }

@@ -1,0 +1,27 @@
+// Asks the rules about a position that a reader has set up.
+
+import { RemoteRun, searchHost } from "../../engine/remote-run.js";
+import { taskOf } from "../../engine/task.js";
+import { travelTo } from "../../engine/travel.js";
+import { without } from "./squares.js";
+
+/** @import { Square } from "../../base/board.js" */
+/** @import { Ruling } from "../../engine/types.js" */
+
+const MAX_LINES = 100;
+
+/** The newest queen goes first, so that the conflict that is named is hers. @type {(n: number, queens: Square[]) => Promise<Ruling>} */
+export const judge = (n, queens) => searchHost.call("judge", n, queens.toReversed().flat(), MAX_LINES);
+
+/** Those that no other attacks; none, where the conflicts are too many to list. @param {number} n @param {Square[]} queens */
+export async function peaceful(n, queens) {
+  const { conflicts, conflictCount } = await judge(n, queens);
+  return conflictCount > MAX_LINES ? [] : without(queens, conflicts.flat());
+}
+
+/** What a search from these queens would find attacked, before its first step. @param {number} n @param {Square[]} queens */
+export async function ruledOut(n, queens) {
+  const run = new RemoteRun(taskOf({ n, queens }, { watched: true }));
+  const { detail } = await travelTo(run, { step: 0 }).finally(() => run.close());
+  return detail.ruledOut;
+}
