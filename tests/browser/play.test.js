@@ -69,10 +69,10 @@ describe("the puzzle", () => {
 
   test("where it cannot be finished, it names a queen to lift, if one would help", async () => {
     for (const [attributes, answer] of [
-      ['n="4" queens="3,3 0,1"', /could be without the queen at row 3, column 3/],
+      ['n="4" queens="3,3 0,1" placed="3,3 0,1"', /could be without the queen at row 3, column 3/],
       ['n="4" queens="0,1 0,0"', /could be without the queen at row 0, column 0/],
-      ['n="4" queens="0,0 1,2"', /lifting any one queen would not help/],
-      ['n="3" queens="0,0"', /no solution, wherever the queens go/],
+      ['n="4" queens="0,0 1,2" placed="0,0 1,2"', /lifting any one queen would not help/],
+      ['n="3" queens="0,0" placed="0,0"', /^This board has no solution/],
     ]) {
       const page = await puzzle(attributes);
       await press(page, "Hint");
@@ -131,6 +131,63 @@ describe("predicting", () => {
     await hear(page, /^Right\. Solved/);
     await page.evaluate(() => figure.seek(2));
     await hear(page, /^The queen at row 0, column 1 is given/);
+  });
+
+  test("each answer is an event", async () => {
+    const page = await openHost(lab, '<n-queens mode="predict" n="4"></n-queens>');
+    await page.evaluate(() => {
+      window.answers = [];
+      addEventListener("nqueens-answer", ({ detail }) => answers.push(detail));
+    });
+    await clickSquare(page, 0, 0);
+    await clickSquare(page, 1, 1);
+    await hear(page, /^Not so/);
+    assert.deepEqual(await page.evaluate(() => answers), [
+      { right: true, score: 1, asked: 1 },
+      { right: false, score: 1, asked: 2 },
+    ]);
+  });
+
+  test("it opens where there is something to answer, and shows no finished board on the way", async () => {
+    for (const [attributes, step] of [
+      ['step="27"', 27],
+      ['step="30"', 0],
+      ['step="31"', 0],
+      ['step="999"', 0],
+      ['step="999" range="4-20"', 4],
+      ['range="500-600"', 0],
+      ['step="31" find="all"', 32],
+    ]) {
+      const page = await openHost(lab, `<n-queens mode="predict" n="4" ${attributes}></n-queens>`);
+      const seen = await page.evaluate(() => [fired("frame").map((frame) => frame.step), fired("end")]);
+      assert.deepEqual(seen, [[step], []], attributes);
+      await expectText(page, ".prompt", /^Where will/);
+    }
+  });
+
+  test("it says so when the given queens fill the board", async () => {
+    const page = await openHost(lab, '<n-queens mode="predict" n="4" queens="0,1 1,3 2,0 3,2"></n-queens>');
+    await hear(page, /nothing to predict/);
+    await expectText(page, ".prompt", /^$/);
+  });
+
+  test("after a solved puzzle it starts from the given queens, and the solution is kept", async () => {
+    const page = await lab.open("#view=puzzle&n=4&queens=0,1");
+    await press(page, "Finish it");
+    await hear(page, /^Solved/);
+    await press(page, "Predict");
+    await expectText(page, ".prompt", /^Where will/);
+    await clickSquare(page, 1, 3);
+    await hear(page, /^Right/);
+    await page.reload();
+    await press(page, "Puzzle");
+    await hear(page, /^Solved/);
+    await press(page, "Undo");
+    await hear(page, /^1 of 4 queens is given/);
+    for (const name of ["Redo", "Predict"]) await press(page, name);
+    await expectText(page, ".prompt", /^Where will/);
+    await page.goBack();
+    await hear(page, /^Solved/);
   });
 
   test("only a backtracker can be predicted", async () => {

@@ -31,7 +31,7 @@ export class Predict extends Watch {
   #waiting = [];
   #last = { guess: "", at: 0 };
   #revealing = new Job({ onChange: this.stage.draw, onError: this.stage.fail });
-  #opened = Promise.resolve();
+  #opening = new Job({ onError: this.stage.fail });
 
   /** It is kept for each problem, so that it is still there when the reader comes back. */
   get #score() {
@@ -49,18 +49,26 @@ export class Predict extends Watch {
 
   /** An exercise does not answer itself. @type {Scene["open"]} */
   open(opening) {
-    this.#opened = super.open({ ...opening, autoplay: false });
-    return this.#opened;
+    return this.#opening.start(async ({ signal }) => {
+      const step =
+        (await this.#questionFrom(opening.step, signal)) ??
+        (await this.#questionFrom(this.stage.presentation.range?.[0] ?? 0, signal)) ??
+        0;
+      // A seek meanwhile wins.
+      if (this.step === undefined) await super.open({ ...opening, step, autoplay: false });
+    });
   }
 
   reset() {
     this.#verdict = undefined;
+    this.#opening.stop();
     this.#revealing.stop();
     super.reset();
   }
 
   close() {
     super.close();
+    this.#opening.stop();
     this.#revealing.stop();
   }
 
@@ -74,7 +82,8 @@ export class Predict extends Watch {
     const { voice } = this.stage;
     const { say } = voice;
     const { frame } = this;
-    const isOpen = !frame || frame.status === "running";
+    const isFull = this.subject.given.length >= this.subject.n;
+    const isOpen = !isFull && (!frame || frame.status === "running");
     const verdict = frame?.step === this.#verdict?.step ? this.#verdict : undefined;
     const judgement =
       verdict &&
@@ -86,10 +95,10 @@ export class Predict extends Watch {
     }
     return {
       ...view,
-      sentence: [judgement, view.sentence].filter(Boolean).join(" "),
+      sentence: isFull ? say("predict.full") : [judgement, view.sentence].filter(Boolean).join(" "),
       isQuiet: view.isQuiet || this.#revealing.isRunning,
       isWordy: true,
-      onChoose: (square) => this.#answer(square),
+      onChoose: isFull ? undefined : (square) => this.#answer(square),
       controls: html`<p class="prompt">${isOpen ? say("predict.ask") : nothing}</p>
         <div class="row">
           ${button(say("reset"), () => this.reset(), { icon: "reset" })}
@@ -99,19 +108,28 @@ export class Predict extends Watch {
     };
   }
 
+  /** The first step from this one on that has room for a queen, unless the search ends first. @param {number} from @param {AbortSignal} signal */
+  async #questionFrom(from, signal) {
+    for (let step = from; ; step++) {
+      const { frame } = await this.player.peek({ step }, signal);
+      if (frame.status !== "running") return undefined;
+      if (frame.queens.length < this.subject.n) return step;
+    }
+  }
+
   /** @param {Square} [guess] */
   #answer(guess) {
     const { isRunning } = this.#revealing;
     const isSoon = isRunning || (guess && performance.now() - this.#last.at < DOUBLE_TAP_MS);
     if (isSoon && String(guess) === this.#last.guess) return;
     this.#last = { guess: String(guess), at: performance.now() };
-    // Not before: Back may yet return to the attempt that was left.
-    if (!isRunning && this.player.step === 0) Object.assign(this.#score, { right: 0, asked: 0 });
     this.#waiting = isRunning ? [...this.#waiting, guess] : [guess];
     if (isRunning) return;
     this.#verdict = undefined;
     this.#revealing.start(async ({ signal }) => {
-      await this.#opened;
+      await this.#opening.ended;
+      // Not before: Back may yet return to the attempt that was left.
+      if (this.player.step === 0) Object.assign(this.#score, { right: 0, asked: 0 });
       while (this.#waiting.length > 0) await this.#reveal(this.#waiting.shift(), signal);
     });
   }
@@ -127,8 +145,11 @@ export class Predict extends Watch {
     const steps = [...shown, ...(await this.#stepsPastSolution(way[way.length - 1], signal))];
     signal.throwIfAborted();
     this.#verdict = { step: steps[steps.length - 1], guess, ...judged };
-    this.#score.asked++;
-    if (!judged.objection) this.#score.right++;
+    const score = this.#score;
+    const right = !judged.objection;
+    score.asked++;
+    if (right) score.right++;
+    this.stage.emit("answer", { right, score: score.right, asked: score.asked });
     for (const [i, step] of steps.entries()) {
       if (i > 0 && i < shown.length && this.#waiting.length === 0) await sleep(REVEAL_MS, signal);
       // A seek meanwhile wins.
