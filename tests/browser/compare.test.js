@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { algorithms } from "../../web/engine/algorithms.js";
 import { useBrowser } from "../support/browser.js";
 import {
   choose,
   control,
   downloaded,
+  eventually,
+  expectAccessible,
   expectNoSidewaysScroll,
   expectText,
   fill,
@@ -95,3 +98,117 @@ for (const [width, scheme] of [
     await expectNoSidewaysScroll(page);
   });
 }
+
+/** A chart of the view, on the screen, once its figures are all in. */
+async function openChart(plot, ids, device) {
+  const page = await lab.open(`#view=compare&budget=0.01&algorithms=${ids.join("+")}`, device);
+  await expectText(page, ".filled", new RegExp(`^${17 * ids.length} of`));
+  const chart = await find(page, `n-queens-chart[plot=${plot}]`);
+  await chart.scrollIntoView();
+  const centreOf = async (selector) => {
+    const { x, y, width, height } = await (await find(chart, selector)).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  /** Where one of a line's markers is on the screen. */
+  const markerAt = (line, index) =>
+    chart.evaluate(
+      ({ shadowRoot }, ...[which, i]) => {
+        const markers = shadowRoot.querySelectorAll(".lines .markers")[which];
+        const [, ...place] = [...markers.getAttribute("d").matchAll(/M([\d.]+) ([\d.]+)/g)][i];
+        const { x, y } = new DOMPoint(...place).matrixTransform(markers.getScreenCTM());
+        return [x, y];
+      },
+      line,
+      index,
+    );
+  const reads = (pattern) => expectText(chart, ".reading", pattern);
+  return { page, chart, centreOf, markerAt, reads };
+}
+
+const TWO = ["enumerate-rows", "bitmask"];
+
+for (const [hand, device] of [
+  ["a mouse", {}],
+  ["a finger", { width: 320, height: 720, touch: true }],
+]) {
+  test(`a chart reads out the point nearest ${hand}, its key lights a line, and nothing moves`, async () => {
+    const { page, chart, centreOf, markerAt, reads } = await openChart("tests", TWO, device);
+    const pointAt = (x, y) => (device.touch ? page.touchscreen.tap(x, y) : page.mouse.move(x, y));
+    const key = await centreOf(".key");
+    const [x, y] = await markerAt(0, 4);
+    await pointAt(x + 3, y - 4);
+    await reads(/One queen a row N = 8: 876 tests$/);
+    assert.equal(await textOf(chart, "g.lit"), await textOf(chart, ".key li:first-child text"));
+    assert.ok(await chart.$eval("pierce/.lines", (lines) => getComputedStyle(lines).opacity < 0.5));
+    assert.deepEqual(await centreOf(".key"), key);
+    await expectAccessible(page);
+
+    const entry = await centreOf(".key li:last-child");
+    await pointAt(...entry);
+    await reads(/Bit masks$/);
+    assert.equal(await textOf(chart, "g.lit"), await textOf(chart, ".key li:last-child text"));
+    await (device.touch ? pointAt(...entry) : pointAt(0, 0));
+    await reads(/^Point at/);
+    assert.equal(await textOf(chart, "g.lit"), "");
+  });
+}
+
+test("a steep line answers between its markers, though another line's marker is nearer", async () => {
+  const { page, markerAt, reads } = await openChart("tests", ["enumerate-some", "enumerate-rows"]);
+  const [from, to, other] = [await markerAt(0, 3), await markerAt(0, 4), await markerAt(1, 4)];
+  const [x, y] = from.map((start, axis) => start + 0.3 * (to[axis] - start));
+  assert.ok(Math.hypot(x - other[0], y - other[1]) < Math.hypot(x - from[0], y - from[1]));
+  await page.mouse.move(x, y);
+  await reads(/Abandon illegal boards N = 7: /);
+});
+
+test("a finger slides along a line", async () => {
+  const { page, markerAt, reads } = await openChart("space", ["bitmask"], { width: 390, touch: true });
+  await page.touchscreen.touchStart(...(await markerAt(2, 0)));
+  await reads(/N = 4: 24 boards$/);
+  for (const i of [4, 8, 16]) await page.touchscreen.touchMove(...(await markerAt(2, i)));
+  await page.touchscreen.touchEnd();
+  await reads(/N = 20: about 2\.43 × 10¹⁸ boards$/);
+});
+
+test("the arrow keys go along a chart's lines and between them", async () => {
+  const { page, chart, reads } = await openChart("time", TWO);
+  await (await find(chart, "button")).focus();
+  for (const key of ["Tab", "ArrowRight", ...Array(15).fill("ArrowRight")]) await page.keyboard.press(key);
+  await reads(/One queen a row N = 19: [\d.]+ .?s$/);
+  await page.keyboard.press("ArrowDown");
+  await reads(/Python, published N = 19: 1\.04 s$/);
+  await page.keyboard.press("Escape");
+  await reads(/^Point at/);
+  await (await find(chart, ".key li:last-child")).hover();
+  await page.keyboard.press("ArrowRight");
+  await reads(/Bit masks N = 4: /);
+});
+
+test("every algorithm has a marker and a letter of its own", async () => {
+  const ids = algorithms.map(({ id }) => id);
+  const page = await lab.open(`#view=compare&algorithms=${ids.join("+")}`);
+  const chart = await find(page, "n-queens-chart[plot=time]");
+  await expectText(chart, ".key", /published/);
+  const looks = await chart.$$eval("pierce/.key g", (samples) =>
+    samples.map(({ children: [line, marker] }) =>
+      [line.getAttribute("stroke-dasharray"), marker.getAttribute("d"), marker.classList].join(),
+    ),
+  );
+  assert.ok(looks.length > ids.length);
+  assert.equal(new Set(looks).size, looks.length);
+  const letters = await chart.$$eval("pierce/.key text", (texts) => texts.map((text) => text.textContent));
+  assert.equal(new Set(letters).size, looks.length);
+});
+
+test("the letters of lines that end together stand apart", async () => {
+  const ids = ["forward-checking", "dancing-links", "swap-repair", "construction", "tightest-line"];
+  const { chart } = await openChart("tests", ids);
+  await eventually(async () => assert.equal((await chart.$$("pierce/.lines .letter")).length, ids.length));
+  const letters = await chart.$$eval("pierce/.lines .letter", (texts) =>
+    texts.map((text) => [text.textContent, text.getAttribute("x"), text.getAttribute("y")]),
+  );
+  for (const [i, [letter, x, y]] of letters.entries())
+    for (const [other, otherX, otherY] of letters.slice(i + 1))
+      assert.ok(Math.hypot(x - otherX, y - otherY) > 11, `${letter} and ${other}`);
+});

@@ -24,7 +24,7 @@ test("the race, the table, a chart and the gallery work from their attributes al
   await expectText(page, ".filled", /17 of 17/);
   await expectText(page, ".gallery", /^No\. 1 1 3 5 0 2 4$/);
   await page.waitForFunction(() => {
-    const dots = document.querySelector("n-queens-chart").shadowRoot.querySelector("[stroke-linecap]");
+    const dots = document.querySelector("n-queens-chart").shadowRoot.querySelector(".lines .markers");
     return dots.getAttribute("d").match(/M/g)?.length === 17;
   });
   assert.equal(await page.$eval("pierce/.lanes", (lanes) => getComputedStyle(lanes).display), "grid");

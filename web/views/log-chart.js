@@ -1,86 +1,105 @@
 // Figures against N, on a logarithmic axis. It needs no style sheet, so one drawing serves the page and a download.
 
-import { html, svg } from "lit-html";
+import { html, nothing, svg } from "lit-html";
+import { BOX, layOut } from "./chart-layout.js";
+import { colourOf, letterOf, markedLine, SAMPLE, sampleOf } from "./chart-marks.js";
+import { pointing } from "./chart-pointing.js";
+
+/** @import { Layout, Line, Point } from "./chart-layout.js" */
+/** @import { Pointed } from "./chart-pointing.js" */
 
 /**
  * @typedef {object} Series
  * @property {string} label
- * @property {number} style series of one style share a colour
+ * @property {number} style series of one style share a colour, a marker and a letter
  * @property {boolean} [isDotted]
  * @property {(number | undefined)[]} values one for each N; 0 has no place on the axis
  * @property {(number | undefined)[][]} [spread] the most and the least, for each N
+ * @property {(i: number) => string} read one of its values, in words
  */
 
-/** Each can be seen on white and on near black. */
-const COLOURS = ["#d1503c", "#b98100", "#3774e8", "#159477", "#a45bd0", "#7b8494", "#d0549a"];
-const DASHES = ["none", "10 4", "10 3 2 3"];
-const BOX = { width: 370, height: 280, left: 40, right: 358, top: 10, bottom: 238 };
-const MAX_TICKS = 10;
 const LINE = 18;
 
-/** @param {Series} series */
-const colourOf = ({ style }) => COLOURS[style % COLOURS.length];
+/** @param {Point} point */
+const at = ({ x, y }) => `${x} ${y}`;
 
-/** @param {Series} series @param {string} path */
-const stroked = (series, path) =>
-  svg`<path d=${path} fill="none" stroke=${colourOf(series)} stroke-width="2"
-    stroke-dasharray=${series.isDotted ? "2 4" : DASHES[series.style % DASHES.length]} />`;
-
-/** @param {number[]} sizes @param {Series[]} series */
-function plot(sizes, series) {
+/** @param {Layout} layout */
+function axes({ across, upright }) {
   const { left, right, top, bottom } = BOX;
-  const exponents = series
-    .flatMap(({ values, spread = [] }) => [values, ...spread].flat())
-    .flatMap((value) => (value ? Math.log10(value) : []));
-  const least = exponents.length ? Math.floor(Math.min(...exponents)) : 0;
-  const decades = Math.floor(Math.max(least, ...exponents)) + 1 - least;
-  const every = [1, 2, 5].find((step) => decades / step <= MAX_TICKS) ?? 10;
-  const ticks = Array.from({ length: decades + 1 }, (_, i) => least + i).filter((tick) => tick % every === 0);
-  /** @param {number} i */
-  const x = (i) => left + (i * (right - left)) / (sizes.length - 1);
-  /** @param {number} exponent */
-  const y = (exponent) => bottom - ((exponent - least) * (bottom - top)) / decades;
-  /** @param {Series["values"]} values */
-  const pointsOf = (values) => values.map((value, i) => (value ? `${x(i)} ${y(Math.log10(value))}` : ""));
-
-  const lines = series.map((one) => {
-    const points = pointsOf(one.values);
-    const [most = [], fewest = []] = (one.spread ?? []).map(pointsOf);
-    return svg`<polygon points=${[...most, ...fewest.reverse()].join(" ")} fill=${colourOf(one)} opacity=".2" />
-      ${stroked(one, points.map((point, i) => point && (points[i - 1] ? "L" : "M") + point).join(""))}
-      <path d=${points.map((point) => point && `M${point}h0`).join("")} stroke=${colourOf(one)} stroke-width="5" stroke-linecap="round" />`;
-  });
-  const across = ticks.map(
-    (tick) => svg`<path d="M${left} ${y(tick)}H${right}" stroke="#8884" />
-      <text x="2" y=${y(tick) + 5}>10<tspan dy="-5" font-size="9">${String(tick).replace("-", "−")}</tspan></text>`,
-  );
-  const upright = [...sizes.keys()]
-    .filter((i) => i % 2 === 0)
-    .map(
-      (i) =>
-        svg`<path d="M${x(i)} ${top}V${bottom}" stroke="#8884" /><text x=${x(i)} y=${bottom + LINE}>${sizes[i]}</text>`,
-    );
-  return svg`${across}<g text-anchor="middle">${upright}<text x=${(left + right) / 2} y=${bottom + 2 * LINE}>N</text></g>${lines}`;
+  return svg`${across.map(
+    ({ exponent, y }) => svg`<path d="M${left} ${y}H${right}" stroke="#8884" />
+      <text x="0" y=${y + 5}>10<tspan dy="-5" font-size="9">${String(exponent).replace("-", "−")}</tspan></text>`,
+  )}<g text-anchor="middle">${upright.map(
+    ({ n, x }) =>
+      svg`<path d="M${x} ${top}V${bottom}" stroke="#8884" /><text x=${x} y=${bottom + LINE}>${n}</text>`,
+  )}<text x=${(left + right) / 2} y=${bottom + 2 * LINE}>N</text></g>`;
 }
 
-/** @param {string} description @param {number[]} sizes @param {Series[]} series */
-export const logChart = (description, sizes, series) =>
-  html`<svg viewBox="0 0 ${BOX.width} ${BOX.height}" role="img" aria-label=${description} fill="currentColor" font-size="13"
-      >${plot(sizes, series)}</svg>
-    <ul class="key">${series.map(
-      (one) =>
-        html`<li><svg width="30" height="8" aria-hidden="true">${stroked(one, "M0 4h30")}</svg>${one.label}</li>`,
+/** @param {Line} line */
+const bandOf = ({ series, band }) =>
+  svg`<polygon points=${band.map(at).join(" ")} fill=${colourOf(series)} opacity=".15" />`;
+
+/** It breaks where an N has no value. A point on its own gets a stub, to show whether it is dotted. @param {Line} line */
+function strokeOf({ series, points }) {
+  const path = points.map((point, k) => {
+    if (points[k - 1]?.i === point.i - 1) return `L${at(point)}`;
+    return `M${at(point)}${points[k + 1]?.i === point.i + 1 ? "" : "m-8 0h16"}`;
+  });
+  return markedLine(series, path.join(""), points.map(at));
+}
+
+/** Among the lines, a letter has a halo. In the margin that would only eat into its neighbours. @param {Line} line */
+const labelOf = ({ series, points, label }) =>
+  label &&
+  svg`<path d="M${at(points[points.length - 1])}L${label.x - 1} ${label.y}" stroke=${colourOf(series)} stroke-width=".6" />
+    <text class="letter" x=${label.x} y=${label.y + 4} font-size="12" stroke="#fff" stroke-width=${label.x < BOX.right ? 3 : 0}
+      stroke-linejoin="round" paint-order="stroke">${letterOf(series)}</text>`;
+
+/** In layers, so that no line hides another's letter. @param {Line[]} lines */
+const drawn = (lines) => [bandOf, strokeOf, labelOf].map((part) => lines.map(part));
+
+/** @param {Point} point */
+const ring = ({ x, y }) =>
+  svg`<circle cx=${x} cy=${y} r="7" fill="none" stroke="currentColor" stroke-width="1.5" />`;
+
+/** @param {Series} series */
+const entryOf = (series) =>
+  html`<svg width=${SAMPLE.width} height=${SAMPLE.height} fill="currentColor" aria-hidden="true">${sampleOf(series)}</svg
+    ><span>${series.label}</span>`;
+
+/**
+ * What is pointed at is told above the picture, where a hand does not cover it.
+ * @param {{ description: string, hint: string }} words @param {number[]} sizes @param {Series[]} series
+ * @param {Pointed | undefined} pointed @param {(pointed?: Pointed) => void} onPoint
+ */
+export function logChart({ description, hint }, sizes, series, pointed, onPoint) {
+  const layout = layOut(sizes, series);
+  const { line, point, ...on } = pointing(layout.lines, pointed, onPoint);
+  const reading =
+    line &&
+    html`<p class="entry">${entryOf(line.series)}</p> <p><b>${point && line.series.read(point.i)}</b></p>`;
+  return html`<div class="reading"><div aria-live="polite">${reading}</div>${line ? nothing : html`<p class="faint">${hint}</p>`}</div>
+    <svg class="plot" viewBox="0 0 ${BOX.width} ${BOX.height}" role="img" aria-label=${description} fill="currentColor" font-size="13"
+      tabindex="0" @pointerdown=${on.follow} @pointermove=${on.follow} @pointerleave=${on.leave} @pointercancel=${on.clear}
+      @keydown=${on.press} @focusout=${on.blur}>${axes(layout)}
+      <g class="lines" opacity=${line ? 0.25 : 1}>${drawn(layout.lines)}</g>
+      <g class="lit">${line && drawn([line])}${point && ring(point)}</g></svg>
+    <ul class="key" @pointerleave=${on.leave}>${layout.lines.map(
+      (entry) => html`<li class="entry ${entry === line ? "lit" : ""}"
+        @pointerenter=${on.hover.bind(null, entry)} @pointerup=${on.tap.bind(null, entry)}>${entryOf(entry.series)}</li>`,
     )}</ul>`;
+}
 
 /** On white, with its title and its key inside. @param {string} title @param {number[]} sizes @param {Series[]} series */
 export function printedChart(title, sizes, series) {
+  const layout = layOut(sizes, series);
   const [width, height] = [BOX.width + 2 * LINE, BOX.height + (series.length + 3) * LINE];
-  const key = series.map((one, i) => {
-    const y = BOX.height + (i + 0.5) * LINE;
-    return svg`${stroked(one, `M0 ${y}h30`)}<text x="38" y=${y + 4}>${one.label}</text>`;
-  });
+  const key = series.map(
+    (one, i) =>
+      svg`<g transform="translate(0 ${BOX.height + i * LINE})">${sampleOf(one)}<text x=${SAMPLE.width + 4} y="12">${one.label}</text></g>`,
+  );
   return html`<svg viewBox="0 0 ${width} ${height}" fill="#1d2029" font-size="12">
     <rect width=${width} height=${height} fill="#fff" /><text x=${LINE} y="26" font-size="15" font-weight="600">${title}</text>
-    <g transform="translate(${LINE} ${2 * LINE})">${plot(sizes, series)}${key}</g>
+    <g transform="translate(${LINE} ${2 * LINE})">${axes(layout)}${drawn(layout.lines)}${key}</g>
   </svg>`;
 }

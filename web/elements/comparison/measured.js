@@ -29,6 +29,12 @@ const fill = () =>
     }
   });
 
+/** As it was published. @param {number | undefined} seconds */
+export function pythonTime(seconds) {
+  if (seconds === undefined) return "";
+  return seconds === 0 ? "< 0.01 s" : `${seconds.toLocaleString("en-US", { minimumFractionDigits: 2 })} s`;
+}
+
 /** Tags that share a memory share their results. */
 export class Measured extends Widget {
   static styles = Widget.styles + css;

@@ -10,15 +10,9 @@ import { checkField } from "../../views/fields.js";
 import { download } from "../../views/files.js";
 import { duration } from "../../words/figures.js";
 import { figure } from "../../words/say.js";
-import { filling, Measured } from "./measured.js";
+import { filling, Measured, pythonTime } from "./measured.js";
 
 /** @import { Cell } from "../../comparison/table.js" */
-
-/** @param {number | undefined} seconds */
-function pythonTime(seconds) {
-  if (seconds === undefined) return "";
-  return seconds === 0 ? "< 0.01 s" : `${seconds.toLocaleString("en-US", { minimumFractionDigits: 2 })} s`;
-}
 
 export class ComparisonTable extends Measured {
   /** Where a cell's search can be watched, if anywhere. @type {(settings: Record<string, unknown>) => string | undefined} */
