@@ -14,6 +14,14 @@ typedef struct {
   bool fractional;
 } Option;
 
+// One level of a backtracker's recursion: the square that it has come to, whether it goes
+// along that square's row or its column, and the places on that line still to try.
+typedef struct {
+  Square square;
+  int axis;
+  Mask untried;
+} Call;
+
 typedef struct {
   const char *id, *name;
   Family family;
@@ -34,6 +42,12 @@ typedef struct {
   int (*queen_count)(const Search *search);
   // The variables to show beside the code.
   void (*variables)(const Search *search, Json *out);
+  // What its own picture shows of the present step.
+  void (*inside)(const Search *search, Json *out);
+  // For a backtracker: the call at a depth, down to the one that took the present step.
+  Call (*call)(const Search *search, int depth);
+  // For a local search: puts a queen on its first board, before the run. See `has_start`.
+  void (*start)(Search *search, Square queen);
   // Optional: the conflict count of a move under consideration, or NO_COST.
   int (*cost)(const Search *search, Square move);
 } Algorithm;

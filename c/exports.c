@@ -35,6 +35,12 @@ void add_blocked(Run *run, int row, int column) {
   block_square(&run->search.givens, (Square){row, column});
 }
 
+void set_start(Run *run, const int *columns) {
+  run->search.has_start = true;
+  for (int row = 0; row < run->search.n; row++)
+    run->algorithm->start(&run->search, (Square){row, columns[row]});
+}
+
 size_t size_of(const Run *run) { return run->size; }
 
 int step(Run *run, int steps, double tests, unsigned events) {

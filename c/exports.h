@@ -19,6 +19,7 @@ Run *create(int index, int n, uint32_t seed, int find_all, int watched);
 EXPORT("set_option") void set_option(Run *run, int index, double value);
 EXPORT("add_queen") void add_queen(Run *run, int row, int column);
 EXPORT("add_blocked") void add_blocked(Run *run, int row, int column);
+EXPORT("set_start") void set_start(Run *run, const int *columns);
 EXPORT("size_of") size_t size_of(const Run *run);
 
 // A watched run that plays a log (see replay/log.h), which must have passed `check_log`

@@ -75,3 +75,9 @@ void json_mask(Json *out, const char *key, Mask columns, int n) {
   for (int column = 0; column < n; column++) put(out, columns & bit(column) ? '1' : '0');
   put(out, '"');
 }
+
+void json_masks(Json *out, const char *key, const Mask *rows, int n) {
+  json_open(out, key, '[');
+  for (int row = 0; row < n; row++) json_mask(out, NULL, rows[row], n);
+  json_close(out, ']');
+}

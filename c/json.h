@@ -24,3 +24,5 @@ void json_list(Json *out, const char *key, const int *numbers, int count);
 void json_square(Json *out, const char *key, Square square);
 // As n binary digits, column 0 first, the way the row looks on the board.
 void json_mask(Json *out, const char *key, Mask columns, int n);
+// A whole board: one mask for each of its n rows.
+void json_masks(Json *out, const char *key, const Mask *rows, int n);

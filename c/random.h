@@ -20,8 +20,9 @@ static inline int random_below(Search *search, int bound) {
   return (int)((uint64_t)random_bits(search) * (uint32_t)bound >> 32);
 }
 
-static inline bool with_chance(Search *search, double chance) {
-  return random_bits(search) < chance * 4294967296.0;
+// From 0 up to 1, but never 1.
+static inline double random_fraction(Search *search) {
+  return random_bits(search) / 4294967296.0;
 }
 
 // Taking the k-th of equals with a chance of 1 in k leaves each as likely to be kept.

@@ -35,7 +35,8 @@ typedef struct {
   double options[MAX_OPTIONS];
   Givens givens;
   int n;
-  int line; // of the STEP to resume from
+  int has_start; // a local search's first board is in its state already
+  int line;      // of the STEP to resume from
   Event event;
 } Search;
 

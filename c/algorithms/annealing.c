@@ -9,7 +9,7 @@ enum { TEMPERATURE, COOLING, MOVES };
 
 typedef struct {
   Search search;
-  double temperature;
+  double temperature, draw;
   int conflicts, harm;
   Square move, from;
   int columns[MAX_N];
@@ -33,6 +33,11 @@ static void propose(State *s, int n) {
             other_attackers(s->tally, n, s->from, s->from.column);
 }
 
+static bool is_lucky(State *s) {
+  s->draw = random_fraction(&s->search);
+  return s->draw < decay(s->harm / s->temperature);
+}
+
 static void make_move(State *s, int n) {
   s->conflicts -= lift_queen(s->tally, n, s->from);
   s->conflicts += put_queen(s->tally, n, s->move);
@@ -43,17 +48,20 @@ static void run(Search *search, Budget budget) {
   State *s = (State *)search;
   const int n = search->n;
   RESUMABLE {
-    scatter(search, s->columns);
+    if (!search->has_start) scatter(search, s->columns);
     s->conflicts = tally_board(s->tally, n, s->columns);
     s->temperature = search->options[TEMPERATURE];
-    STEP(MOVE, WHY("scatter"));
+    if (search->has_start)
+      STEP(MOVE, WHY("start"));
+    else
+      STEP(MOVE, WHY("scatter"));
     while (s->conflicts > 0 && search->tests < search->options[MOVES]) {
       search->tests++;
       propose(s, n);
       if (s->harm <= 0) {
         make_move(s, n);
         STEP(MOVE, AT(s->move), OTHER(s->from), WHY("harmless"));
-      } else if (with_chance(search, decay(s->harm / s->temperature))) {
+      } else if (is_lucky(s)) {
         make_move(s, n);
         STEP(MOVE, AT(s->move), OTHER(s->from), WHY("worse"));
       } else {
@@ -65,6 +73,8 @@ static void run(Search *search, Budget budget) {
     STEP(END);
   }
 }
+
+// The lesson ends here. The rest tells the engine and the pictures about it.
 
 static Square queen(const Search *search, int row) {
   return (Square){row, ((const State *)search)->columns[row]};
@@ -85,6 +95,20 @@ static void variables(const Search *search, Json *out) {
   json_number(out, "temperature", s->temperature);
 }
 
+static void inside(const Search *search, Json *out) {
+  const State *s = (const State *)search;
+  json_number(out, "temperature", s->temperature);
+  json_number(out, "hottest", search->options[TEMPERATURE]);
+  if (!search->event.has_square) return;
+  json_number(out, "harm", s->harm);
+  json_number(out, "chance", s->harm > 0 ? decay(s->harm / s->temperature) : 1);
+  if (s->harm > 0) json_number(out, "draw", s->draw);
+}
+
+static void start(Search *search, Square queen) {
+  ((State *)search)->columns[queen.row] = queen.column;
+}
+
 const Algorithm annealing = {
     .id = "annealing",
     .name = "Simulated annealing",
@@ -99,5 +123,7 @@ const Algorithm annealing = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .start = start,
     .cost = cost,
 };

@@ -1,7 +1,7 @@
 // One queen a row, but never try an attacked square. Three sets of bits hold the columns
 // that the queens above attack in this row: straight down, and along each diagonal. One
 // row further down, the diagonals have shifted by one. A test is one queen placed.
-#include "algorithm.h"
+#include "inside.h"
 
 typedef struct {
   Mask down, left, right;
@@ -50,9 +50,26 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static Square queen(const Search *search, int row) {
   const State *s = (const State *)search;
   return row < s->placed ? queen_of(s, row) : NOWHERE;
+}
+
+static Call call(const Search *search, int depth) {
+  const State *s = (const State *)search;
+  return (Call){queen_of(s, depth), ROWS, s->rows[depth].untried};
+}
+
+static void write_row(const char *key, const Row *row, int n, Json *out) {
+  json_open(out, key, '{');
+  json_mask(out, "down", row->down, n);
+  json_mask(out, "left", row->left, n);
+  json_mask(out, "right", row->right, n);
+  json_mask(out, "attacked", row->down | row->left | row->right, n);
+  json_mask(out, "untried", row->untried, n);
+  json_close(out, '}');
 }
 
 static void variables(const Search *search, Json *out) {
@@ -65,6 +82,13 @@ static void variables(const Search *search, Json *out) {
   json_mask(out, "untried", row->untried, search->n);
 }
 
+static void inside(const Search *search, Json *out) {
+  const State *s = (const State *)search;
+  const int depth = depth_of_step(search, s->placed);
+  write_row("here", &s->rows[depth], search->n, out);
+  if (depth < s->placed) write_row("below", &s->rows[s->placed], search->n, out);
+}
+
 const Algorithm bitmask = {
     .id = "bitmask",
     .name = "Bit masks",
@@ -75,4 +99,6 @@ const Algorithm bitmask = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .call = call,
 };

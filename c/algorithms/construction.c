@@ -43,6 +43,8 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static Square queen(const Search *search, int row) {
   return row < ((const State *)search)->placed ? queen_of(row, search->n) : NOWHERE;
 }
@@ -54,6 +56,13 @@ static void variables(const Search *search, Json *out) {
   json_number(out, "column", last.column);
 }
 
+static void inside(const Search *search, Json *out) {
+  json_open(out, "columns", '[');
+  for (int row = 0; row < search->n; row++)
+    json_number(out, NULL, queen_of(row, search->n).column);
+  json_close(out, ']');
+}
+
 const Algorithm construction = {
     .id = "construction",
     .name = "Closed formula",
@@ -63,4 +72,5 @@ const Algorithm construction = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
 };

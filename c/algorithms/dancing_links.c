@@ -96,6 +96,8 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static size_t extra_size(int n) { return sizeof(Node) * (first_head(n) + 6 * n); }
 
 static Square queen(const Search *search, int i) {
@@ -114,6 +116,41 @@ static void variables(const Search *search, Json *out) {
   json_square(out, "square", square);
 }
 
+static Call call(const Search *search, int depth) {
+  const State *s = (const State *)search;
+  const int n = search->n, first = depth < s->placed ? s->chosen[depth] : s->node;
+  Call call = {square_of(first, n), first % 4, 0};
+  for (int node = s->nodes[first].down; node < first_head(n);
+       node = s->nodes[node].down) {
+    const Square square = square_of(node, n);
+    call.untried |= bit(call.axis == ROWS ? square.column : square.row);
+  }
+  return call;
+}
+
+static void add_ring(const Node *nodes, int head, int n, Mask *rows) {
+  for (int node = nodes[head].down; node != head; node = nodes[node].down)
+    rows[square_of(node, n).row] |= bit(square_of(node, n).column);
+}
+
+// A covered line keeps its ring, so the four rings hold what this step took or gave back.
+static void inside(const Search *search, Json *out) {
+  const State *s = (const State *)search;
+  const Node *nodes = s->nodes;
+  const int n = search->n;
+  Mask linked[MAX_N] = {0}, moved[MAX_N] = {0};
+  for (int head = first_head(n); head < first_head(n) + n; head++)
+    if (!nodes[head].covered) add_ring(nodes, head, n, linked);
+  for (int k = 0; k < 4; k++) add_ring(nodes, nodes[sibling(s->node, k)].head, n, moved);
+  json_masks(out, "linked", linked, n);
+  json_masks(out, "moved", moved, n);
+  json_number(out, "choices", nodes[nodes[s->node].head].length);
+  json_open(out, "covered", '[');
+  for (int line = 0; line < 6 * n; line++)
+    json_number(out, NULL, nodes[first_head(n) + line].covered);
+  json_close(out, ']');
+}
+
 const Algorithm dancing_links = {
     .id = "dancing-links",
     .name = "Dancing links",
@@ -125,4 +162,6 @@ const Algorithm dancing_links = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .call = call,
 };

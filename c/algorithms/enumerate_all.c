@@ -5,18 +5,12 @@
 typedef struct {
   Search search;
   Square queens[MAX_N]; // in reading order
-  int suspect;          // where the last board failed
 } State;
 
-static bool is_legal(State *s, int n) {
-  // In reading order, queens that share a row are neighbours. A board
-  // is much like the one before, so look first where that one failed.
-  const Square *queens = s->queens;
-  if (n > 1 && queens[s->suspect].row == queens[s->suspect + 1].row) return false;
-  for (int i = 0; i + 1 < n; i++) {
-    s->suspect = i;
-    if (queens[i].row == queens[i + 1].row) return false;
-  }
+static bool is_legal(const Square *queens, int n) {
+  // In reading order, queens that share a row are neighbours.
+  for (int i = 1; i < n; i++)
+    if (queens[i - 1].row == queens[i].row) return false;
   for (int i = 1; i < n; i++)
     for (int j = 0; j < i; j++)
       if (attacks(queens[i], queens[j])) return false;
@@ -39,14 +33,13 @@ static bool next_choice(Square *queens, int n) {
 }
 
 static void run(Search *search, Budget budget) {
-  State *s = (State *)search;
-  Square *queens = s->queens;
+  Square *queens = ((State *)search)->queens;
   const int n = search->n;
   RESUMABLE {
     for (int i = 0; i < n; i++) queens[i] = (Square){0, i};
     do {
       search->tests++;
-      if (is_legal(s, n))
+      if (is_legal(queens, n))
         STEP(SOLUTION);
       else
         STEP(REJECT);
@@ -55,14 +48,27 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static Square queen(const Search *search, int i) {
   return ((const State *)search)->queens[i];
 }
 
-static void variables(const Search *search, Json *out) {
-  json_open(out, "queens", '[');
-  for (int i = 0; i < search->n; i++) json_square(out, NULL, queen(search, i));
+static void write_choice(const char *key, const Square *queens, int n, Json *out) {
+  json_open(out, key, '[');
+  for (int i = 0; i < n; i++) json_square(out, NULL, queens[i]);
   json_close(out, ']');
+}
+
+static void variables(const Search *search, Json *out) {
+  write_choice("queens", ((const State *)search)->queens, search->n, out);
+}
+
+static void inside(const Search *search, Json *out) {
+  State copy = *(const State *)search;
+  write_choice("now", copy.queens, search->n, out);
+  if (next_choice(copy.queens, search->n))
+    write_choice("then", copy.queens, search->n, out);
 }
 
 const Algorithm enumerate_all = {
@@ -74,4 +80,5 @@ const Algorithm enumerate_all = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
 };

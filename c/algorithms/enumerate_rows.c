@@ -1,6 +1,6 @@
 // One queen a row, from the top. In each row try the columns from the left; when none
 // is left, go back and move the queen above. A test is one column tried.
-#include "algorithm.h"
+#include "inside.h"
 
 typedef struct {
   Search search;
@@ -42,6 +42,8 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static Square queen(const Search *search, int row) {
   const State *s = (const State *)search;
   return row < s->placed ? (Square){row, s->columns[row]} : NOWHERE;
@@ -54,6 +56,16 @@ static void variables(const Search *search, Json *out) {
   json_list(out, "columns", s->columns, s->placed);
 }
 
+static Call call(const Search *search, int depth) {
+  const State *s = (const State *)search;
+  return call_along_row(depth < s->placed ? queen(search, depth) : s->square, search->n);
+}
+
+static void inside(const Search *search, Json *out) {
+  const int depth = depth_of_step(search, ((const State *)search)->placed);
+  write_distances(search, queen, depth, call(search, depth).square, out);
+}
+
 const Algorithm enumerate_rows = {
     .id = "enumerate-rows",
     .name = "One queen a row",
@@ -64,4 +76,6 @@ const Algorithm enumerate_rows = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .call = call,
 };

@@ -1,6 +1,6 @@
 // Add queens one at a time, each on any empty square, and abandon a board as soon as
 // it is illegal. A test is one queen put down, legal or not.
-#include "algorithm.h"
+#include "inside.h"
 
 typedef struct {
   Search search;
@@ -55,6 +55,8 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static Square queen(const Search *search, int i) {
   const State *s = (const State *)search;
   return i < s->placed ? s->queens[i] : NOWHERE;
@@ -66,6 +68,16 @@ static void variables(const Search *search, Json *out) {
   json_number(out, "placed", s->placed);
 }
 
+static Call call(const Search *search, int depth) {
+  const State *s = (const State *)search;
+  return call_along_row(depth < s->placed ? queen(search, depth) : s->square, search->n);
+}
+
+static void inside(const Search *search, Json *out) {
+  const int depth = depth_of_step(search, ((const State *)search)->placed);
+  write_distances(search, queen, depth, call(search, depth).square, out);
+}
+
 const Algorithm enumerate_some = {
     .id = "enumerate-some",
     .name = "Abandon illegal boards",
@@ -75,4 +87,6 @@ const Algorithm enumerate_some = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .call = call,
 };

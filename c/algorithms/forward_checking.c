@@ -1,7 +1,9 @@
 // Keep the squares that remain for every empty row. A new queen strikes out those she
-// attacks, and is refused if that leaves a row with none. Always fill the row with the
-// fewest. A test is one queen tried, with all her striking out.
-#include "algorithm.h"
+// attacks, and is refused if that leaves a row with none. Fill the row with the fewest,
+// or else just the top one. A test is one queen tried, with all her striking out.
+#include "inside.h"
+
+enum { FEWEST };
 
 typedef struct {
   Mask empty_rows, untried;
@@ -26,6 +28,7 @@ static void choose_row(State *s, int depth, int n) {
       fewest = count_columns(squares);
       level->queen.row = row;
       level->untried = squares;
+      if (!s->search.options[FEWEST]) return;
     }
   }
 }
@@ -78,6 +81,8 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static size_t extra_size(int n) { return sizeof(Mask) * n * (n + 1); }
 
 static Square queen(const Search *search, int i) {
@@ -95,15 +100,30 @@ static void variables(const Search *search, Json *out) {
   json_close(out, ']');
 }
 
+static Call call(const Search *search, int depth) {
+  const Level *level = &((const State *)search)->levels[depth];
+  return (Call){level->queen, ROWS, level->untried};
+}
+
+static void inside(const Search *search, Json *out) {
+  const State *s = (const State *)search;
+  const int n = search->n, depth = depth_of_step(search, s->placed), first = depth * n;
+  write_remaining(s->remaining + first, call(search, depth), n, out);
+  if (s->placed < n) write_next_line((Line){ROWS, tried(s).row}, out);
+}
+
 const Algorithm forward_checking = {
     .id = "forward-checking",
     .name = "Forward checking",
     .family = BACKTRACKING,
     .max_n = MAX_N,
     .completes = true,
+    .options = {[FEWEST] = {"fewest", .preset = 1, .max = 1}},
     .size = sizeof(State),
     .extra_size = extra_size,
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .call = call,
 };

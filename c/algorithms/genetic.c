@@ -14,9 +14,16 @@ typedef struct {
 } Board;
 
 typedef struct {
+  Board mother, father, child;
+  int cut;     // the first row that is the father's
+  int mutated; // the row whose queen was moved, or -1
+} Birth;
+
+typedef struct {
   Search search;
   int generation;
-  int best; // the fittest board
+  int best;    // the fittest board
+  Birth birth; // of this generation's fittest child
   Board boards[MAX_POPULATION];
 } State;
 
@@ -39,17 +46,20 @@ static const Board *pick_parent(State *s, int size) {
   return a->fitness >= b->fitness ? a : b;
 }
 
-static Board breed(State *s, int size, int n) {
-  Board child = *pick_parent(s, size);
-  const Board *father = pick_parent(s, size);
-  for (int row = random_below(&s->search, n); row < n; row++)
-    child.columns[row] = father->columns[row];
-  if (with_chance(&s->search, s->search.options[MUTATION])) {
-    int row = random_below(&s->search, n);
-    child.columns[row] = random_below(&s->search, n);
+static Birth breed(State *s, int size, int n) {
+  Search *search = &s->search;
+  Birth birth = {.mother = *pick_parent(s, size), .mutated = -1};
+  birth.father = *pick_parent(s, size);
+  birth.cut = random_below(search, n);
+  birth.child = birth.mother;
+  for (int row = birth.cut; row < n; row++)
+    birth.child.columns[row] = birth.father.columns[row];
+  if (random_fraction(search) < search->options[MUTATION]) {
+    birth.mutated = random_below(search, n);
+    birth.child.columns[birth.mutated] = random_below(search, n);
   }
-  score(&s->search, &child);
-  return child;
+  score(search, &birth.child);
+  return birth;
 }
 
 static void find_best(State *s, int size) {
@@ -61,7 +71,11 @@ static void find_best(State *s, int size) {
 static void next_generation(State *s, int size, int n) {
   Board children[MAX_POPULATION];
   children[0] = s->boards[s->best];
-  for (int i = 1; i < size; i++) children[i] = breed(s, size, n);
+  for (int i = 1; i < size; i++) {
+    Birth birth = breed(s, size, n);
+    children[i] = birth.child;
+    if (i == 1 || birth.child.fitness >= s->birth.child.fitness) s->birth = birth;
+  }
   memcpy(s->boards, children, size * sizeof(Board));
   s->generation++;
 }
@@ -72,11 +86,15 @@ static void run(Search *search, Budget budget) {
   RESUMABLE {
     for (int i = 0; i < size; i++) {
       for (int row = 0; row < n; row++)
-        s->boards[i].columns[row] = random_below(search, n);
+        s->boards[i].columns[row] =
+            search->has_start ? s->boards[0].columns[row] : random_below(search, n);
       score(search, &s->boards[i]);
     }
     find_best(s, size);
-    STEP(MOVE, WHY("scatter"));
+    if (search->has_start)
+      STEP(MOVE, WHY("start"));
+    else
+      STEP(MOVE, WHY("scatter"));
     while (s->boards[s->best].fitness < all_pairs(n) &&
            s->generation < search->options[GENERATIONS]) {
       next_generation(s, size, n);
@@ -87,6 +105,8 @@ static void run(Search *search, Budget budget) {
     STEP(END);
   }
 }
+
+// The lesson ends here. The rest tells the engine and the pictures about it.
 
 static Square queen(const Search *search, int row) {
   const State *s = (const State *)search;
@@ -104,6 +124,29 @@ static void variables(const Search *search, Json *out) {
   json_close(out, ']');
 }
 
+static void write_board(const char *key, const Board *board, int n, Json *out) {
+  json_open(out, key, '{');
+  json_number(out, "fitness", board->fitness);
+  json_open(out, "columns", '[');
+  for (int row = 0; row < n; row++) json_number(out, NULL, board->columns[row]);
+  json_close(out, ']');
+  json_close(out, '}');
+}
+
+static void inside(const Search *search, Json *out) {
+  const State *s = (const State *)search;
+  if (s->generation == 0) return;
+  write_board("mother", &s->birth.mother, search->n, out);
+  write_board("father", &s->birth.father, search->n, out);
+  write_board("child", &s->birth.child, search->n, out);
+  json_number(out, "cut", s->birth.cut);
+  json_number(out, "mutated", s->birth.mutated);
+}
+
+static void start(Search *search, Square queen) {
+  ((State *)search)->boards[0].columns[queen.row] = queen.column;
+}
+
 const Algorithm genetic = {
     .id = "genetic",
     .name = "Genetic algorithm",
@@ -117,4 +160,6 @@ const Algorithm genetic = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .start = start,
 };

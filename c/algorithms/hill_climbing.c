@@ -44,15 +44,20 @@ static void make_move(State *s, int n) {
   s->conflicts = tally_board(s->tally, n, s->columns);
 }
 
+static bool is_given(const State *s) { return s->search.has_start && s->restarts == 0; }
+
 static void run(Search *search, Budget budget) {
   State *s = (State *)search;
   const int n = search->n;
   RESUMABLE {
     do {
-      scatter(search, s->columns);
+      if (!is_given(s)) scatter(search, s->columns);
       s->conflicts = tally_board(s->tally, n, s->columns);
       s->sideways = 0;
-      STEP(MOVE, WHY("scatter"));
+      if (is_given(s))
+        STEP(MOVE, WHY("start"));
+      else
+        STEP(MOVE, WHY("scatter"));
       while (s->conflicts > 0) {
         find_best_move(s, n);
         if (s->best < s->conflicts) {
@@ -74,6 +79,8 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static Square queen(const Search *search, int row) {
   return (Square){row, ((const State *)search)->columns[row]};
 }
@@ -91,6 +98,22 @@ static void variables(const Search *search, Json *out) {
   json_number(out, "restarts", s->restarts);
 }
 
+// Every move from here, counted by the conflicts that it would leave.
+static void inside(const Search *search, Json *out) {
+  const State *s = (const State *)search;
+  const int n = search->n;
+  int moves[2 * MAX_N] = {0}; // a queen has fewer than n attackers, before and after
+  for (Square move = {0, 0}; move.row < n; move = square_after(move, n))
+    if (move.column != s->columns[move.row])
+      moves[n + conflicts_after(s, move) - s->conflicts]++;
+  json_number(out, "conflicts", s->conflicts);
+  json_list(out, "moves", moves, 2 * n);
+}
+
+static void start(Search *search, Square queen) {
+  ((State *)search)->columns[queen.row] = queen.column;
+}
+
 const Algorithm hill_climbing = {
     .id = "hill-climbing",
     .name = "Hill climbing",
@@ -102,5 +125,7 @@ const Algorithm hill_climbing = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .start = start,
     .cost = cost,
 };

@@ -43,6 +43,7 @@ static void run(Search *search, Budget budget) {
   const int n = search->n;
   int *tally = s->columns + n;
   RESUMABLE {
+    if (search->has_start) STEP(MOVE, WHY("start"));
     while (true) {
       while (s->placed < n) {
         put_on_best_square(s, s->placed++, n);
@@ -65,6 +66,8 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static size_t extra_size(int n) { return sizeof(int) * n * (1 + TALLY_PER_ROW); }
 
 static Square queen(const Search *search, int row) {
@@ -74,7 +77,7 @@ static Square queen(const Search *search, int row) {
 
 static int cost(const Search *search, Square move) {
   const State *s = (const State *)search;
-  if (!s->placed || move.row != s->move.row) return NO_COST;
+  if (!s->placed || !search->tests || move.row != s->move.row) return NO_COST;
   return other_attackers(s->columns + search->n, search->n, move, s->move.column);
 }
 
@@ -84,6 +87,21 @@ static void variables(const Search *search, Json *out) {
   json_number(out, "conflicts", s->conflicts);
   json_number(out, "moves", s->moves);
   json_number(out, "restarts", s->restarts);
+}
+
+static void inside(const Search *search, Json *out) {
+  const Event *event = &search->event;
+  if (!event->has_square) return;
+  json_open(out, "attackers", '[');
+  for (int column = 0; column < search->n; column++)
+    json_number(out, NULL, cost(search, (Square){event->square.row, column}));
+  json_close(out, ']');
+}
+
+static void start(Search *search, Square queen) {
+  State *s = (State *)search;
+  s->columns[s->placed++] = queen.column;
+  s->conflicts += put_queen(s->columns + search->n, search->n, queen);
 }
 
 const Algorithm min_conflicts = {
@@ -98,5 +116,7 @@ const Algorithm min_conflicts = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .start = start,
     .cost = cost,
 };

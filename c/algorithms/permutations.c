@@ -49,12 +49,21 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static Square queen(const Search *search, int row) {
   return (Square){row, ((const State *)search)->columns[row]};
 }
 
 static void variables(const Search *search, Json *out) {
   json_list(out, "columns", ((const State *)search)->columns, search->n);
+}
+
+static void inside(const Search *search, Json *out) {
+  State copy = *(const State *)search;
+  json_list(out, "now", copy.columns, search->n);
+  if (next_permutation(copy.columns, search->n))
+    json_list(out, "then", copy.columns, search->n);
 }
 
 const Algorithm permutations = {
@@ -66,4 +75,5 @@ const Algorithm permutations = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
 };

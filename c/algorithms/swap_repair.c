@@ -2,36 +2,23 @@
 // the rows, swap in columns from below until one is safe: nearly every queen settles so,
 // in about three tries. Each of the few left over is repaired by a swap with a settled
 // queen that leaves both safe. A test is one swap considered.
-#include <string.h>
-
 #include "algorithm.h"
 #include "random.h"
-#include "rules/bit_set.h"
+#include "rules/diagonals.h"
 
 enum { RESTARTS };
-
-// Tries for one row before the next remedy: from below, and then from above.
-enum { TRIES_BELOW = 128, TRIES_ABOVE = 7000 };
 
 typedef struct {
   Search search;
   int row; // the queens above it are settled
   int shuffled, partner, tries, restarts;
-  int columns[]; // n of them, and then the settled queens' diagonals as a bit set
+  int columns[]; // n of them, and then the settled queens' diagonals
 } State;
 
-static uint32_t *diagonals(State *s, int n) { return (uint32_t *)(s->columns + n); }
+static Diagonals *taken(State *s, int n) { return (Diagonals *)(s->columns + n); }
 
 static bool is_safe(State *s, int n, Square square) {
-  // Both lookups start at once: on a huge board each is a slow trip to memory.
-  int taken = holds(diagonals(s, n), rising_diagonal(square));
-  taken += holds(diagonals(s, n), 2 * n + falling_diagonal(square, n));
-  return !taken;
-}
-
-static void toggle_diagonals(State *s, int n, Square queen) {
-  toggle(diagonals(s, n), rising_diagonal(queen));
-  toggle(diagonals(s, n), 2 * n + falling_diagonal(queen, n));
+  return !is_on_diagonals(taken(s, n), n, square);
 }
 
 static Square queen_of(const State *s, int row) { return (Square){row, s->columns[row]}; }
@@ -44,11 +31,10 @@ static void swap_and_settle(State *s, int n) {
   Square her_square = hers(s);
   s->columns[s->partner] = s->columns[s->row];
   s->columns[s->row] = her_square.column;
-  toggle_diagonals(s, n, her_square);
+  toggle_diagonals(taken(s, n), n, her_square);
 }
 
-// The rows below are shuffled, so taking them in turn is as good as
-// drawing them at random, and far kinder to the cache on a huge board.
+// The rows below are shuffled, so taking them in turn is as good as drawing lots.
 static bool try_swap_below(State *s, int n) {
   if (++s->partner >= n || s->partner < s->row) s->partner = s->row;
   if (!is_safe(s, n, hers(s))) return false;
@@ -58,16 +44,22 @@ static bool try_swap_below(State *s, int n) {
 
 static bool try_swap_above(State *s, int n) {
   s->partner = random_below(&s->search, s->row);
-  toggle_diagonals(s, n, queen_of(s, s->partner));
+  toggle_diagonals(taken(s, n), n, queen_of(s, s->partner));
   bool safe =
       is_safe(s, n, hers(s)) && is_safe(s, n, theirs(s)) && !attacks(hers(s), theirs(s));
   if (safe) swap_and_settle(s, n);
-  toggle_diagonals(s, n, queen_of(s, s->partner));
+  toggle_diagonals(taken(s, n), n, queen_of(s, s->partner));
   return safe;
 }
 
+// Tries for one row before the next remedy: from below, and then from above.
+static int tries_below(const State *s, int n) {
+  return n - s->row < 128 ? n - s->row : 128;
+}
+static int tries_above(const State *s) { return 2 * s->row < 7000 ? 2 * s->row : 7000; }
+
 static void start_afresh(State *s, int n) {
-  memset(diagonals(s, n), 0, words_for(4 * n) * sizeof(uint32_t));
+  clear_diagonals(taken(s, n), n);
   s->shuffled = s->row = s->partner = s->tries = 0;
 }
 
@@ -86,29 +78,31 @@ static void run(Search *search, Budget budget) {
   RESUMABLE {
     do {
       start_afresh(s, n);
+      if (search->has_start && s->restarts == 0) {
+        s->shuffled = n;
+        STEP(MOVE, WHY("start"));
+      }
       while (s->shuffled < n) {
         shuffle_more(s, n);
         STEP(MOVE, WHY("shuffle"));
       }
-      for (; s->row < n; s->row++, s->tries = 0) {
-        for (; s->tries < TRIES_BELOW && s->tries < n - s->row; s->tries++) {
-          search->tests++;
-          if (try_swap_below(s, n)) {
-            STEP(PLACE, AT(queen_of(s, s->row)), OTHER(queen_of(s, s->partner)));
-            goto settled;
+      while (s->row < n && s->tries < tries_below(s, n) + tries_above(s)) {
+        search->tests++;
+        if (s->tries++ < tries_below(s, n)) {
+          if (!try_swap_below(s, n)) {
+            STEP(REJECT, AT(hers(s)), OTHER(theirs(s)), WHY("below"));
+            continue;
           }
-          STEP(REJECT, AT(hers(s)), OTHER(theirs(s)), WHY("below"));
-        }
-        for (s->tries = 0; s->tries < TRIES_ABOVE && s->tries < 2 * s->row; s->tries++) {
-          search->tests++;
-          if (try_swap_above(s, n)) {
-            STEP(MOVE, AT(queen_of(s, s->row)), OTHER(queen_of(s, s->partner)));
-            goto settled;
+          STEP(PLACE, AT(queen_of(s, s->row)), OTHER(queen_of(s, s->partner)));
+        } else {
+          if (!try_swap_above(s, n)) {
+            STEP(REJECT, AT(hers(s)), OTHER(theirs(s)), WHY("above"));
+            continue;
           }
-          STEP(REJECT, AT(hers(s)), OTHER(theirs(s)), WHY("above"));
+          STEP(MOVE, AT(queen_of(s, s->row)), OTHER(queen_of(s, s->partner)));
         }
-        break;
-      settled:;
+        s->row++;
+        s->tries = 0;
       }
     } while (s->row < n && s->restarts++ < search->options[RESTARTS]);
     if (s->row == n) STEP(SOLUTION);
@@ -116,7 +110,9 @@ static void run(Search *search, Budget budget) {
   }
 }
 
-static size_t extra_size(int n) { return sizeof(int) * (n + words_for(4 * n)); }
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
+static size_t extra_size(int n) { return sizeof(int) * n + size_of_diagonals(n); }
 
 static Square queen(const Search *search, int row) {
   return queen_of((const State *)search, row);
@@ -146,6 +142,16 @@ static void variables(const Search *search, Json *out) {
   json_number(out, "restarts", s->restarts);
 }
 
+static void inside(const Search *search, Json *out) {
+  const State *s = (const State *)search;
+  json_list(out, "columns", s->columns, search->n);
+  json_number(out, "settled", s->row);
+}
+
+static void start(Search *search, Square queen) {
+  ((State *)search)->columns[queen.row] = queen.column;
+}
+
 const Algorithm swap_repair = {
     .id = "swap-repair",
     .name = "Swap and repair",
@@ -157,5 +163,7 @@ const Algorithm swap_repair = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .start = start,
     .cost = cost,
 };

@@ -15,7 +15,8 @@
   X(min_conflicts)                                                                       \
   X(swap_repair)                                                                         \
   X(construction)                                                                        \
-  X(tightest_line)
+  X(tightest_line)                                                                       \
+  X(arc_consistency)
 
 #define DECLARE(name) extern const Algorithm name;
 #define ADDRESS(name) &(name),

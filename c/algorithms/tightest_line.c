@@ -2,7 +2,7 @@
 // squares. Among equals take the one whose squares do most harm, so that a dead end shows
 // early; on it try the least harmful square first, so that a solution does. Refuse a
 // queen who leaves a row or column bare. A test is one queen tried.
-#include "algorithm.h"
+#include "inside.h"
 #include "rules/lines.h"
 
 typedef struct {
@@ -105,6 +105,8 @@ static void run(Search *search, Budget budget) {
   }
 }
 
+// The lesson ends here. The rest tells the engine and the pictures about it.
+
 static size_t extra_size(int n) { return sizeof(Lines) * n; }
 
 static Square queen(const Search *search, int i) {
@@ -120,6 +122,25 @@ static void variables(const Search *search, Json *out) {
   json_mask(out, "untried", level->untried, search->n);
 }
 
+static Call call(const Search *search, int depth) {
+  const Level *level = &((const State *)search)->levels[depth];
+  return (Call){level->queen, level->line.axis, level->untried};
+}
+
+// The lines that a last square was tried on are gone, so its rows are struck out afresh.
+static void inside(const Search *search, Json *out) {
+  const State *s = (const State *)search;
+  const int n = search->n, depth = depth_of_step(search, s->placed);
+  Mask before[MAX_N];
+  for (int row = 0; row < n; row++) {
+    before[row] = search->givens.open[row];
+    for (int i = 0; i < depth; i++)
+      before[row] &= ~attacked_in_row(s->levels[i].queen, row);
+  }
+  write_remaining(before, call(search, depth), n, out);
+  if (s->placed < n) write_next_line(s->levels[s->placed].line, out);
+}
+
 const Algorithm tightest_line = {
     .id = "tightest-line",
     .name = "Tightest line",
@@ -131,4 +152,6 @@ const Algorithm tightest_line = {
     .run = run,
     .queen = queen,
     .variables = variables,
+    .inside = inside,
+    .call = call,
 };

@@ -4,12 +4,6 @@
 
 #include "rules/givens.h"
 
-enum { ROWS, COLUMNS, AXES };
-
-typedef struct {
-  int axis, index;
-} Line;
-
 typedef struct {
   // A row holds the columns of its open squares; every other line holds their rows.
   Mask open[AXES][MAX_N], rising[2 * MAX_N], falling[2 * MAX_N];
@@ -21,10 +15,6 @@ typedef struct {
 
 static inline Mask squares_on(const Lines *lines, Line line) {
   return lines->open[line.axis][line.index];
-}
-
-static inline Square square_at(Line line, int place) {
-  return line.axis == ROWS ? (Square){line.index, place} : (Square){place, line.index};
 }
 
 static inline Mask rising_through(const Lines *lines, Square square) {

@@ -19,6 +19,13 @@ typedef struct {
   Square first, second;
 } Pair;
 
+enum { ROWS, COLUMNS, AXES };
+
+// A row or a column.
+typedef struct {
+  int axis, index;
+} Line;
+
 #define NOWHERE ((Square){-1, -1})
 
 static inline bool is_somewhere(Square square) { return square.row >= 0; }
@@ -30,6 +37,10 @@ static inline bool is_same(Square a, Square b) {
 static inline bool attacks(Square a, Square b) {
   return a.row == b.row || a.column == b.column ||
          abs(a.row - b.row) == abs(a.column - b.column);
+}
+
+static inline Square square_at(Line line, int place) {
+  return line.axis == ROWS ? (Square){line.index, place} : (Square){place, line.index};
 }
 
 // The next square in reading order.

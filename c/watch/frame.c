@@ -1,6 +1,11 @@
 #include "watch/frame.h"
 
+#include "inside.h"
+#include "rules/conflicts.h"
 #include "watch/trail.h"
+
+// More lines than these would hide the board.
+enum { DRAWN_CONFLICTS = 200 };
 
 // The given queens and the algorithm's, in reading order.
 typedef struct {
@@ -12,7 +17,8 @@ static void read_board(const Run *run, Board *board) {
   const Search *search = &run->search;
   Mask rows[MAX_N];
   for (int row = 0; row < search->n; row++) rows[row] = search->givens.queens[row];
-  for (int i = 0; search->line && i < most_queens(run->algorithm, search); i++) {
+  const bool has_board = search->line || search->has_start;
+  for (int i = 0; has_board && i < most_queens(run->algorithm, search); i++) {
     Square queen = run->algorithm->queen(search, i);
     if (is_somewhere(queen)) rows[queen.row] |= bit(queen.column);
   }
@@ -118,6 +124,51 @@ static void write_costs(const Run *run, Json *out) {
   json_close(out, ']');
 }
 
+static void write_conflicts(const Run *run, Json *out) {
+  Board board;
+  Pair pairs[DRAWN_CONFLICTS];
+  read_board(run, &board);
+  const int64_t count =
+      find_conflicts(run->search.n, board.queens, board.count, pairs, DRAWN_CONFLICTS);
+  json_open(out, "conflicts", '[');
+  for (int i = 0; i < count && i < DRAWN_CONFLICTS; i++) {
+    json_open(out, NULL, '[');
+    json_square(out, NULL, pairs[i].first);
+    json_square(out, NULL, pairs[i].second);
+    json_close(out, ']');
+  }
+  json_close(out, ']');
+}
+
+static void write_calls(const Run *run, Json *out) {
+  const Search *search = &run->search;
+  int placed = 0;
+  while (placed < search->n && is_somewhere(run->algorithm->queen(search, placed)))
+    placed++;
+  json_open(out, "calls", '[');
+  for (int depth = 0; depth <= depth_of_step(search, placed); depth++) {
+    const Call call = run->algorithm->call(search, depth);
+    json_open(out, NULL, '{');
+    json_square(out, "square", call.square);
+    json_number(out, "axis", call.axis);
+    json_mask(out, "untried", call.untried, search->n);
+    json_close(out, '}');
+  }
+  json_close(out, ']');
+}
+
+// A search that has been through everything has nothing left in it to show.
+static void write_workings(const Run *run, Json *out) {
+  const Algorithm *algorithm = run->algorithm;
+  const bool is_at_answer = run->solutions && !run->find_all;
+  const bool has_run_out = run->search.event.type == END && !is_at_answer;
+  if (!algorithm->inside || (has_run_out && algorithm->family != LOCAL_SEARCH)) return;
+  json_open(out, "inside", '{');
+  algorithm->inside(&run->search, out);
+  json_close(out, '}');
+  if (algorithm->call) write_calls(run, out);
+}
+
 static double step_before(const Run *run, EventType type) {
   bool is_now = run->latest[type] == run->search.step;
   return (double)(is_now ? run->second_latest[type] : run->latest[type]);
@@ -137,6 +188,8 @@ void write_detail(const Run *run, Json *out) {
   json_close(out, '}');
   if (algorithm->family == BACKTRACKING) write_ruled_out(run, out);
   if (algorithm->cost && run->search.line && !run->solutions) write_costs(run, out);
+  if (algorithm->family == LOCAL_SEARCH) write_conflicts(run, out);
+  if (run->search.line) write_workings(run, out);
   write_trail(run, out);
   json_close(out, '}');
 }

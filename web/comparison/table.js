@@ -2,7 +2,7 @@
 
 import { refuse } from "../base/arguments.js";
 import { numberFrom } from "../base/numbers.js";
-import { algorithmNamed, isRandom } from "../engine/algorithms.js";
+import { algorithmNamed, isLocal } from "../engine/algorithms.js";
 import { publishedSeconds } from "../published.js";
 import { measure } from "./measure.js";
 
@@ -53,7 +53,7 @@ export async function fillCells(cells, { budgetSeconds, signal, onProgress }) {
   const waiting = cells.filter((cell) => needsWork(cell, budgetSeconds));
   for (const cell of waiting.sort((a, b) => expectedEffort(a) - expectedEffort(b))) {
     const { n, algorithm, published } = cell;
-    const measureCell = isRandom(algorithmNamed(algorithm)) ? measureSeeds : measure;
+    const measureCell = isLocal(algorithmNamed(algorithm)) ? measureSeeds : measure;
     cell.result = await measureCell({ n, algorithm }, published === undefined ? budgetSeconds : Infinity, {
       signal,
       onProgress: (progress) => onProgress?.({ ...progress, soFar: { ...progress.soFar, cell } }),

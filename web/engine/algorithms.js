@@ -21,5 +21,5 @@ export const algorithmNamed = (id) => algorithms[ids.indexOf(oneOf("algorithm", 
 export const optionFrom = (name, text) =>
   numberFrom(text, { fractional: algorithms.some(({ options }) => options[name]?.whole === false) });
 
-/** Whether the seed matters. @param {Algorithm} algorithm */
-export const isRandom = (algorithm) => algorithm.family === "local";
+/** Only these take a `start`, and only to these does the seed matter. @param {Algorithm} algorithm */
+export const isLocal = (algorithm) => algorithm.family === "local";

@@ -42,6 +42,10 @@ export class Run {
     for (const [i, value] of task.optionValues.entries()) wasm.set_option(address, i, value);
     for (const [row, column] of task.blocked) wasm.add_blocked(address, row, column);
     for (const [row, column] of task.queens) wasm.add_queen(address, row, column);
+    if (!task.start) return;
+    const columns = copyIn(wasm, task.start);
+    wasm.set_start(address, columns);
+    wasm.release(columns);
   }
 
   /**

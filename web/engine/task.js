@@ -4,6 +4,7 @@ import { oneOf, refuse, wholeNumber } from "../base/arguments.js";
 import { packBoard, pairsOf } from "../base/board.js";
 import { fault, message } from "../base/message.js";
 import { algorithmNamed, algorithms } from "./algorithms.js";
+import { startOf } from "./start.js";
 
 /** @import { Algorithm, Problem, Task } from "./types.js" */
 
@@ -19,12 +20,13 @@ const idsThatAre = (able) =>
 /** @param {Problem} problem @param {{ find?: unknown, watched?: boolean }} [use] @returns {Task} */
 export function taskOf(problem, { find = "first", watched = false } = {}) {
   if (Object(problem) !== problem) refuse("problem", "problem", problem, TypeError);
-  const { seed = 1, options = {} } = problem;
+  const { seed = 1, options = {}, start } = problem;
   const wanted = oneOf("find", find, ["first", "all"]);
   const size = problem.n ?? problem.columns?.length;
   const hasGivens = hasGivensIn(problem);
   const isChosen = problem.algorithm !== undefined;
-  const algorithm = algorithmNamed(isChosen ? problem.algorithm : bestFor(size, hasGivens, wanted, watched));
+  const best = start == null ? bestFor(size, hasGivens, wanted, watched) : "min-conflicts";
+  const algorithm = algorithmNamed(isChosen ? problem.algorithm : best);
 
   const limit = watched ? algorithm.maxWatchN : algorithm.maxN;
   const n = wholeNumber("n", size, 1, limit, reasonForLimit(algorithm, isChosen, hasGivens, watched));
@@ -43,11 +45,12 @@ export function taskOf(problem, { find = "first", watched = false } = {}) {
     watched,
     queens: pairsOf(board.queens),
     blocked: pairsOf(board.blocked),
+    start: start == null ? undefined : startOf(algorithm, n, start),
   };
 }
 
 /** @param {Problem} problem */
-function hasGivensIn({ queens, blocked, columns }) {
+export function hasGivensIn({ queens, blocked, columns }) {
   const hasColumn = Array.prototype.some.call(columns ?? [], (column) => column !== -1);
   return Boolean(queens?.length || blocked?.length || hasColumn);
 }

@@ -26,13 +26,14 @@
  * @property {readonly (readonly number[])[] | null} [queens] given queens, as `[row, column]` pairs
  * @property {Int32Array | readonly number[] | null} [columns] instead of `queens`; -1 for an empty row
  * @property {readonly (readonly number[])[] | null} [blocked] squares where no queen may stand
+ * @property {Int32Array | readonly number[] | null} [start] a local search's first board: the column of each row
  */
 
 /**
  * A problem that has been checked, with every default filled in. `index` and `optionValues` follow the order of
  * `algorithms`. A `watched` one keeps a trail, and so can be stepped through.
  * @typedef {{ n: number, index: number, optionValues: number[], seed: number, find: "first" | "all",
- *   watched: boolean, queens: Square[], blocked: Square[] }} Task
+ *   watched: boolean, queens: Square[], blocked: Square[], start?: Int32Array }} Task
  */
 
 /** A recorded search, as c/replay/log.h describes it. @typedef {{ n: number, log: Int32Array }} Replay */
@@ -66,6 +67,12 @@
  */
 
 /**
+ * One level of a recursion: the square that it has come to, whether it goes along the row (0) or the column (1), and
+ * a 1 for each place on that line still to try.
+ * @typedef {{ square: Square, axis: 0 | 1, untried: string }} Call
+ */
+
+/**
  * What the panels show beside a frame. It is not public, and may change between releases.
  * @typedef {object} Detail
  * @property {number} line in the algorithm's C file
@@ -73,6 +80,9 @@
  * @property {{ solution: number, backtrack: number }} previous the step of the last one; 0 if none
  * @property {string[]} [ruledOut] for each row, a 1 for each attacked square
  * @property {number[]} [costs] for each square, the conflicts of a move there; -1 if not considered
+ * @property {[Square, Square][]} [conflicts] of a local search's board, as many as can be drawn
+ * @property {Call[]} [calls] down to the one that took this step
+ * @property {Record<string, any>} [inside] what the algorithm's `inside`, in its C file, writes for its picture
  * @property {TreeNode[]} [tree] in preorder, without the root
  * @property {History} [history]
  */

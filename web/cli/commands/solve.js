@@ -4,6 +4,8 @@ import { fault } from "../../base/message.js";
 import { formatBoard, formats } from "../../boards/format.js";
 import { algorithms, optionFrom } from "../../engine/algorithms.js";
 import { solve } from "../../engine/solve.js";
+import { startFrom } from "../../engine/start.js";
+import { hasGivensIn } from "../../engine/task.js";
 import { say } from "../../words/english.js";
 import { JSON_FLAG, NO, optionalNumber, refuseExtras, sizeFrom, YES } from "../command.js";
 import { hintsFrom, READING_FLAGS, readOneBoard } from "../input.js";
@@ -20,10 +22,11 @@ function optionsFrom(settings) {
   );
 }
 
-/** @param {import("../../engine/solve.js").Result} result */
-function explainFailure({ n, status, tests, algorithm, conflict }) {
+/** @param {import("../../engine/solve.js").Result} result @param {boolean} hasPosition */
+function explainFailure({ n, status, tests, algorithm, conflict }, hasPosition) {
   const [one, other] = conflict?.map((queen) => squareName(...queen)) ?? [];
-  return say(`solve.${conflict ? "hopeless" : status}`, { n, tests, algorithm, one, other });
+  const key = `solve.${conflict ? "hopeless" : status}`;
+  return say(hasPosition ? [`${key}.given`, key] : key, { n, tests, algorithm, one, other });
 }
 
 /** @param {Record<string, any>} values @param {string[]} positionals */
@@ -43,7 +46,8 @@ const optionsHelp = algorithms
 /** @type {import("../command.js").Command} */
 export default {
   name: "solve",
-  usage: "N [--algorithm ID] [--option NAME=VALUE] [--seed S] [--max-tests T] [--format F]\n[N] --from FILE",
+  usage:
+    "N [--algorithm ID] [--option NAME=VALUE] [--seed S] [--start COLUMNS] [--max-tests T] [--format F]\n[N] --from FILE",
   summary: "Find one solution.",
   options: {
     algorithm: {
@@ -53,6 +57,7 @@ export default {
     },
     option: { type: "string", multiple: true, value: "NAME=VALUE", help: `may be repeated. ${optionsHelp}` },
     seed: { type: "string", value: "S", help: "for the random algorithms; 1 by default" },
+    start: { type: "string", value: "COLUMNS", help: 'a local search\'s first board, such as "1 3 0 0"' },
     "max-tests": { type: "string", value: "T", help: "give up after so many tests" },
     format: { type: "string", value: "F", help: `${formats.join(", ")}; list by default` },
     from: { type: "string", value: "FILE", help: "complete the board in FILE, or in standard input for -" },
@@ -67,6 +72,7 @@ export default {
       algorithm: values.algorithm,
       options: optionsFrom(values.option ?? []),
       seed: optionalNumber(values.seed),
+      start: values.start === undefined ? undefined : (startFrom(values.start) ?? []),
       maxTests: optionalNumber(values["max-tests"]),
     };
     const result = await solve(problem, {
@@ -74,7 +80,7 @@ export default {
     });
     if (values.json) await printJson(result);
     else if (result.columns) await print(formatBoard(result, format));
-    else remark(explainFailure(result));
+    else remark(explainFailure(result, hasGivensIn(problem)));
     return result.columns ? YES : NO;
   },
 };

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { oneOf } from "../../base/arguments.js";
 import { SPACES } from "../../comparison/spaces.js";
 import { SIZES } from "../../comparison/table.js";
-import { algorithmNamed, algorithms, isRandom } from "../../engine/algorithms.js";
+import { algorithmNamed, algorithms, isLocal } from "../../engine/algorithms.js";
 import { button } from "../../views/buttons.js";
 import { downloadPng, svgFile } from "../../views/files.js";
 import { logChart, printedChart } from "../../views/log-chart.js";
@@ -44,7 +44,7 @@ function testsOf(say, cells) {
         tests: results[i]?.tests,
       }),
   };
-  if (!isRandom(algorithmNamed(cells[0].algorithm))) return series;
+  if (!isLocal(algorithmNamed(cells[0].algorithm))) return series;
   const spread = [spreads.map((one) => one?.mostTests), spreads.map((one) => one?.fewestTests)];
   return { ...series, label: say("chart.spread", series), spread };
 }

@@ -6,7 +6,7 @@ import { wholeNumber } from "../../base/arguments.js";
 import { message } from "../../base/message.js";
 import { numberFrom } from "../../base/numbers.js";
 import { measure } from "../../comparison/measure.js";
-import { algorithmNamed, algorithms, isRandom } from "../../engine/algorithms.js";
+import { algorithmNamed, algorithms, isLocal } from "../../engine/algorithms.js";
 import { RemoteRun } from "../../engine/remote-run.js";
 import { taskOf } from "../../engine/task.js";
 import { MAX_STEP } from "../../engine/travel.js";
@@ -153,7 +153,7 @@ export class RaceElement extends Widget {
   render() {
     const { say } = this;
     const race = this.#race;
-    const usesSeed = !race || this.#ids.map(algorithmNamed).some(isRandom);
+    const usesSeed = !race || this.#ids.map(algorithmNamed).some(isLocal);
     const rates = [...new Set([...RATES, this.text("rate")])];
     /** @param {string} name */
     const field = (name) =>

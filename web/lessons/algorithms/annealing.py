@@ -16,7 +16,7 @@ def conflicts(columns):
 
 def solve():
     global tests
-    columns = [randrange(N) for row in range(N)]  #: move.scatter
+    columns = [randrange(N) for row in range(N)]  #: move.scatter move.start
     temperature = TEMPERATURE
     while now := conflicts(columns):
         if tests == MOVES:

@@ -1,4 +1,5 @@
 N = 8
+BOARD = 2**N - 1  # a bit for each column
 tests = 0
 
 
@@ -6,14 +7,14 @@ def solve(columns, down, left, right):
     global tests
     if len(columns) == N:
         yield columns[:]  #: solution
-    untried = (2**N - 1) & ~(down | left | right)
+    untried = BOARD & ~(down | left | right)
     while untried:
         tests += 1
         queen = untried & -untried  # the lowest bit
         untried ^= queen
         columns.append(queen.bit_length() - 1)  #: place
-        yield from solve(columns, down | queen,
-                         (left | queen) >> 1, (right | queen) << 1)
+        yield from solve(columns, down | queen, (left | queen) >> 1,
+                         (right | queen) << 1 & BOARD)
         columns.pop()  #: backtrack
 
 

@@ -1,4 +1,5 @@
 N = 8
+FEWEST = 1
 tests = 0
 
 
@@ -13,7 +14,9 @@ def solve(queens, remaining):
     if not remaining:
         yield [queens[row] for row in range(N)]  #: solution
         return
-    row = min(remaining, key=lambda row: len(remaining[row]))
+    row = min(remaining)
+    if FEWEST:
+        row = min(remaining, key=lambda row: len(remaining[row]))
     for column in remaining[row]:
         tests += 1
         rest = strike_out(remaining, row, column)

@@ -31,7 +31,7 @@ def breed(boards):
 
 
 def solve():
-    boards = [scored(choices(range(N), k=N))  #: move.scatter
+    boards = [scored(choices(range(N), k=N))  #: move.scatter move.start
               for _ in range(POPULATION)]
     for generation in range(GENERATIONS + 1):
         best, columns = fittest(boards)

@@ -25,7 +25,7 @@ def best_move(columns):
 
 def solve():
     for restarts in range(RESTARTS + 1):
-        columns = [randrange(N) for row in range(N)]  #: move.scatter
+        columns = [randrange(N) for row in range(N)]  #: move.scatter move.start
         sideways = 0
         while now := conflicts(columns):
             move = best_move(columns)

@@ -20,7 +20,7 @@ def best_column(columns, row):
 
 def solve():
     for restarts in range(RESTARTS + 1):
-        columns = []  #: move.restart
+        columns = []  #: move.restart move.start
         for row in range(N):
             columns.append(best_column(columns, row))  #: place
         for moves in range(MOVES + 1):

@@ -33,7 +33,7 @@ def settle(columns, row):
 
 def solve():
     for restarts in range(RESTARTS + 1):
-        columns = sample(range(N), N)  #: move.shuffle
+        columns = sample(range(N), N)  #: move.shuffle move.start
         if all(settle(columns, row) for row in range(N)):
             return columns  #: solution
 

@@ -47,6 +47,7 @@ export default {
   "solve.hopeless": "There is no solution: the given queens at {one} and at {other} attack each other.",
   "solve.gave-up": "{algorithm} gave up after {tests} tests.",
   "solve.unsolvable": "There is no solution on this board of {n} by {n}.",
+  "solve.unsolvable.given": "There is no solution from this position, on a board of {n} by {n}.",
   "trace.progress": "{count} changes of the board",
   "trace.unsaved": "There is no run to save, so {file} is not written.",
   "error.out.same": "--out would overwrite {file} itself. Name another file.",

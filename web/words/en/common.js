@@ -21,6 +21,12 @@ export default {
   "error.all": "The algorithm {id} cannot find all solutions. Use one of {able}.",
   "error.option": "The algorithm {id} has the options {options}; got {got}.",
   "error.option.none": "The algorithm {id} has no options; got {got}.",
+  "error.start": "{name} must be a list of {n} columns, one for each row, from 0 to {last}; got {got}.",
+  "error.start.length":
+    "{name} must have {n} {n|column|columns}, one for each row, from 0 to {last}; got {length}.",
+  "error.start.column": "{name} must have whole numbers from 0 to {last}; got {got} for row {row}.",
+  "error.start.twice": "For {id}, {name} must have each column once; got {column} twice.",
+  "error.start.unable": "The algorithm {id} cannot take a {name}. Use one of {able}.",
 
   "error.square.twice": "{name}: {square} is given twice.",
   "error.square.blocked": "{name}: {square} is blocked.",
