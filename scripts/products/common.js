@@ -23,6 +23,21 @@ const inlineBytes = {
 };
 
 /**
+ * The part of a listing that a learner reads. Its lines keep their numbers, by which the C says where it is.
+ * @type {import("vite").Plugin}
+ */
+const inlineLessons = {
+  name: "inline-lessons",
+  enforce: "pre",
+  load(id) {
+    const [, path] = id.match(/(.*)\?(?:import&)?lesson$/) ?? [];
+    if (!path) return null;
+    const [lesson] = readFileSync(path, "utf8").split("// The lesson ends here.");
+    return `export default ${JSON.stringify(lesson)};`;
+  },
+};
+
+/**
  * A minifier leaves the inside of a template literal alone, indentation and all.
  * @type {import("vite").Plugin}
  */
@@ -35,18 +50,6 @@ const unindentTemplates = {
       : null,
 };
 
-/**
- * d3-hierarchy makes its treemaps by calls that a bundler dares not drop, though we draw none.
- * @type {import("vite").Plugin}
- */
-const dropTreemaps = {
-  name: "drop-treemaps",
-  transform: (code, id) =>
-    id.includes("d3-hierarchy")
-      ? { code: code.replaceAll("(function custom(", "/* @__PURE__ */ $&"), map: null }
-      : null,
-};
-
 /** @param {import("vite").InlineConfig} config @returns {import("vite").InlineConfig} */
 export const viteConfig = ({ build, plugins = [], ...rest }) => ({
   configFile: false,
@@ -54,7 +57,7 @@ export const viteConfig = ({ build, plugins = [], ...rest }) => ({
   base: "./",
   publicDir: false,
   logLevel: "warn",
-  plugins: [inlineBytes, unindentTemplates, dropTreemaps, servePython, ...plugins],
+  plugins: [inlineBytes, inlineLessons, unindentTemplates, servePython, ...plugins],
   define: { "import.meta.env.PYTHON_FILES": JSON.stringify(PYTHON_FILES) },
   build: {
     emptyOutDir: false,

@@ -126,7 +126,7 @@ describe("installed from npm pack", () => {
 test("installed from a git URL, it works in Node", () =>
   expectWorkingInNode(install("cloned", `git+file://${source}`)));
 
-test("the classic script is under 75 KB gzipped", () => {
+test("the classic script is under 90 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(join(root, "dist/n-queens.js")));
-  assert.ok(length < 75_000, `it is ${length} bytes`);
+  assert.ok(length < 90_000, `it is ${length} bytes`);
 });

@@ -1,8 +1,8 @@
 // How many boards each way of looking at the puzzle has to choose from.
 
 /** @type {(n: bigint, k: bigint) => bigint} */
-function choose(n, k) {
-  let ways = 1n;
+export function choose(n, k) {
+  let ways = n < k ? 0n : 1n;
   for (let i = 1n; i <= k; i++) ways = (ways * (n - k + i)) / i;
   return ways;
 }

@@ -2,6 +2,7 @@
 
 import { algorithms } from "../engine/algorithms.js";
 import { pythonListing } from "./python-listing.js";
+import { pythonVariables } from "./python-variables.js";
 
 /** @import { Position, Task } from "../engine/types.js" */
 
@@ -13,14 +14,14 @@ import { pythonListing } from "./python-listing.js";
 /**
  * A search's program, in each language that it can be read in.
  * @typedef {{ text: string, lineOf: (position: Position) => number, isSimpler?: boolean }} Version
- * @typedef {{ versions: { python?: Version, c?: Version }, notesAt: (position?: Position) => Notes }} Listing
+ * @typedef {{ versions: { python?: Version, c?: Version }, notesAt: (position: Position | undefined, language: string) => Notes }} Listing
  */
 
 /** @type {Record<string, string>} */
 const FILES = import.meta.glob(["./algorithms/*.py", "../../c/algorithms/*.c", "!**/table.c"], {
   eager: true,
   import: "default",
-  query: "?raw",
+  query: "?lesson",
 });
 
 /** @type {(value: unknown) => string} */
@@ -29,8 +30,8 @@ function written(value) {
   return String(typeof value === "number" ? Number(value.toFixed(4)) : value);
 }
 
-/** @type {Listing["notesAt"]} */
-function notesAt(position) {
+/** @param {Position | undefined} position */
+function notesOnC(position) {
   const { variables = {}, tree = [] } = position?.detail ?? {};
   return {
     title: "code.variables",
@@ -40,18 +41,24 @@ function notesAt(position) {
 }
 
 /** @param {Task} task @returns {Listing} */
-export function listingOf({ index, n, optionValues, find, queens, blocked }) {
+export function listingOf({ index, n, optionValues, find, queens, blocked, start }) {
   const { id, options } = algorithms[index];
   const name = id.replaceAll("-", "_");
   const constants = Object.fromEntries(Object.keys(options).map((option, i) => [option, optionValues[i]]));
   const python = pythonListing(FILES[`./algorithms/${name}.py`], { n, ...constants });
   const c = FILES[`../../c/algorithms/${name}.c`].trimEnd();
   const entry = c.slice(0, c.indexOf("static void run(")).split("\n").length;
-  const isSimpler = find === "all" || queens.length + blocked.length > 0;
+  const isSimpler = find === "all" || queens.length + blocked.length > 0 || Boolean(start);
   /** @type {Listing["versions"]} */
   const versions = {
     python: { text: python.text, lineOf: ({ frame }) => python.lineOf(frame.event), isSimpler },
     c: { text: c, lineOf: ({ detail }) => detail.line || entry },
   };
-  return { versions, notesAt };
+  return {
+    versions,
+    notesAt: (position, language) =>
+      language === "c"
+        ? notesOnC(position)
+        : { title: "code.named", variables: position ? pythonVariables(id, position) : [], stack: [] },
+  };
 }

@@ -7,13 +7,14 @@ const ICONS = {
   stop: "M3.5 3.5h9v9h-9z",
   step: "M3 3v10l7.5-5zm8 0h2v10h-2z",
   back: "M13 3v10L5.5 8zM3 3h2v10H3z",
+  fullScreen: "M1 1h5v2H3v3H1zm9 0h5v5h-2V3h-3zM1 10h2v3h3v2H1zm12 0h2v5h-5v-2h3z",
   reset: "M8 2a6 6 0 1 1-5.8 7.5h1.8A4.3 4.3 0 1 0 5 5l2 2H2V2l1.8 1.8A6 6 0 0 1 8 2z",
 };
 
 /**
  * `live`: a screen reader is told of a new label. `once`: a double click is one press. `stops`: it now ends
  * work that at other times it begins.
- * @typedef {{ icon?: keyof typeof ICONS } & Partial<Record<"disabled" | "primary" | "pressed" | "live" | "once" | "stops", boolean>>} Look
+ * @typedef {{ icon?: keyof typeof ICONS } & Partial<Record<"disabled" | "primary" | "pressed" | "expanded" | "live" | "once" | "stops", boolean>>} Look
  */
 /** @typedef {Look & { onPress: () => unknown }} Offer */
 /** @import { Say } from "../words/say.js" */
@@ -37,9 +38,9 @@ function press(event) {
  * @param {string} label @param {() => unknown} onPress @param {Look} [look]
  */
 export function button(label, onPress, look = {}) {
-  const { icon, disabled, primary, pressed, live } = look;
+  const { icon, disabled, primary, pressed, expanded, live } = look;
   return html`<button type="button" part="button" class="${primary ? "primary" : ""} ${icon ? "icon" : ""}"
-    aria-label=${icon ? label : nothing} title=${icon ? label : nothing} aria-pressed=${pressed ?? nothing}
+    aria-label=${icon ? label : nothing} title=${icon ? label : nothing} aria-pressed=${pressed ?? nothing} aria-expanded=${expanded ?? nothing}
     aria-disabled=${disabled || nothing} aria-live=${live ? "polite" : nothing} .offer=${{ ...look, onPress }} @click=${press}
     >${icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]} /></svg>` : label}</button>`;
 }

@@ -9,27 +9,29 @@ import { copyButton } from "./copy-button.js";
 /** @import { Say } from "../words/say.js" */
 
 const KEYWORDS =
-  "and|break|class|const|continue|def|del|do|elif|else|for|from|global|goto|if|import|in|is|not|or|return|static|while|yield|STEP";
+  "and|bool|break|class|const|continue|def|del|do|double|elif|else|enum|for|from|global|if|import|in|int|is|lambda|not|or|return|static|struct|typedef|void|while|yield|RESUMABLE|STEP";
 const COMMENT_SIGNS = { python: "#", c: "//" };
+/** In the order of the pattern's groups, after plain text. */
+const TOKENS = ["", "faint", "value", "keyword", "name"];
 
-/** @param {string} text @param {string} commentSign */
+/** A line that is too long goes on under itself, further in. @param {string} text @param {string} commentSign */
 function highlighted(text, commentSign) {
-  const tokens = new RegExp(`(${commentSign}.*)|\\b(${KEYWORDS})\\b`);
-  // Splitting gives plain text, a comment and a keyword in turn.
-  return text
-    .split("\n")
-    .map((line) =>
-      line
-        .split(tokens)
-        .map((part, i) => part && [part, html`<i class="faint">${part}</i>`, html`<b>${part}</b>`][i % 3]),
-    );
+  const value = `"[^"]*"|'[^']*'|\\b(?:\\d[\\d.]*|[Tt]rue|[Ff]alse|None)\\b`;
+  const tokens = new RegExp(`(${commentSign}.*)|(${value})|\\b(${KEYWORDS})\\b|\\b([a-z_]+)(?=\\()`);
+  return text.split("\n").map((line) => ({
+    style: `--hang:${Math.min(line.search(/\S|$/), 12) + 4}ch`,
+    tokens: line.split(tokens).map((part, i) => {
+      const kind = TOKENS[i % TOKENS.length];
+      return part && kind ? html`<span class=${kind}>${part}</span>` : part;
+    }),
+  }));
 }
 
 export class CodeView {
   #copy;
   #stage;
   /** The lines are drawn again only when the text changes. */
-  #drawn = { text: "", lines: /** @type {unknown[][]} */ ([]) };
+  #drawn = { text: "", lines: /** @type {ReturnType<typeof highlighted>} */ ([]) };
 
   /** @param {HTMLElement & { draw(): void }} stage in whose shadow root it is drawn */
   constructor(stage) {
@@ -54,23 +56,21 @@ export class CodeView {
     const { text, lineOf, isSimpler } = versions[language];
     if (text !== this.#drawn.text) this.#drawn = { text, lines: highlighted(text, COMMENT_SIGNS[language]) };
     const line = position && lineOf(position);
-    const { title, variables, stack, output } = notesAt(position);
+    const { title, variables, stack, output } = notesAt(position, language);
     if (stack.length) variables.push([say("code.stack"), stack.join(" › ")]);
 
-    return html`<div class="panel code" part="code" role="group" aria-label=${say("code")}>
-      <div class="row spread">
+    return html`<div class="row spread languages">
         ${versions.c ? segments(say, "code.language", ["python", "c"], language, choice.onChoose) : html`<span></span>`}
         ${this.#copy(say, "code.copy", () => `${text}\n`, this.#select)}
       </div>
-      <pre class="scroller" tabindex="0" role="group"
+      <pre class="room scroller" tabindex="0" role="group"
         aria-label=${say("code.line", { language: say(`code.${language}`), line: line ?? 0 })}><code>${this.#drawn.lines.map(
-          (tokens, i) =>
-            html`<span aria-current=${i + 1 === line ? "step" : nothing}>${tokens}${"\n"}</span>`,
+          ({ tokens, style }, i) =>
+            html`<span .style=${style} aria-current=${i + 1 === line ? "step" : nothing}>${tokens}${"\n"}</span>`,
         )}</code></pre>
       <p class="note">${say(title)}</p>
-      <dl class="variables">${variables.map(([name, value]) => html`<dt class="faint">${name}</dt><dd>${value}</dd>`)}</dl>
+      <dl class="variables" tabindex="0">${variables.map(([name, value]) => html`<dt class="faint">${name}</dt><dd>${value}</dd>`)}</dl>
       ${output === undefined ? nothing : html`<p class="note">${say("code.output")}</p><pre class="scroller output" tabindex="0" role="group" aria-label=${say("code.output")} part="output">${output}<span aria-current="true"></span></pre>`}
-      ${isSimpler ? html`<p class="note">${say("code.simpler")}</p>` : nothing}
-    </div>`;
+      ${isSimpler ? html`<p class="note">${say("code.simpler")}</p>` : nothing}`;
   }
 }

@@ -24,6 +24,11 @@ export function numberField(label, value, isWrong, onChange) {
     @change=${(/** @type {FieldEvent} */ event) => onChange(event.target.value)} /></label>`;
 }
 
+/** @type {typeof numberField} */
+export const textField = (label, value, isWrong, onChange) =>
+  html`<label class="field">${label}<input autocomplete="off" value=${String(value)} .value=${String(value)} size="13"
+    aria-invalid=${isWrong || nothing} @change=${(/** @type {FieldEvent} */ event) => onChange(event.target.value)} /></label>`;
+
 /** @param {string} text */
 export const errorNote = (text) => html`<p class="error" part="error" role="alert">${text}</p>`;
 

@@ -21,7 +21,7 @@ export function pictureOf({ n, find, given }, { frame: { queens, event, status }
     n,
     // An enumeration ends on its last board, which means nothing.
     queens: type === "end" && find === "all" ? given : queens,
-    conflicts: conflict && [conflict],
+    conflicts: detail?.conflicts ?? (conflict && [conflict]),
     marks:
       square && [square, ...(isSwap ? [other] : [])].map((marked) => ({ square: marked, kind: MARKS[type] })),
     move: square && other && detail?.history && other[0] === square[0] ? [other, square] : undefined,

@@ -8,7 +8,17 @@ import { capitalised } from "../words/say.js";
 /** @import { Detail, Frame, SearchEvent } from "../engine/types.js" */
 /** @import { Say } from "../words/say.js" */
 
-/** How to speak of one board. @typedef {{ say: Say, n: number, chess: boolean }} Voice */
+/** How to speak of one board, and which of its squares is pointed at. @typedef {{ say: Say, n: number, chess: boolean, lit?: Square }} Voice */
+
+/** @type {(voice: Voice, square?: Square) => boolean} */
+export const isLit = ({ lit }, square) => Boolean(lit && square && includes([lit], square));
+
+/** What the board's edge calls a row (axis 0) or a column. @type {(voice: Voice, axis: number, index: number) => string | number} */
+export const placeName = ({ n, chess }, axis, index) => (chess ? (axis ? FILES[index] : n - index) : index);
+
+/** @type {(voice: Voice, axis: number, index: number) => string} */
+export const lineName = (voice, axis, index) =>
+  voice.say(axis ? "line.column" : "line.row", { place: placeName(voice, axis, index) });
 
 /** @type {(voice: Voice, square: Square) => string} */
 export const nameOf = ({ say, n, chess }, [row, column]) =>
@@ -22,7 +32,7 @@ export const nameOf = ({ say, n, chess }, [row, column]) =>
 export function sentence(voice, keys, { square, other, conflict }, more) {
   const { say, n, chess } = voice;
   /** @type {(square: Square) => unknown[]} */
-  const labels = ([row, column]) => (chess ? [n - row, FILES[column]] : [row, column]);
+  const labels = (square) => square.map((index, axis) => placeName(voice, axis, index));
   const values = { n, ...more };
   if (square) {
     const [row, column] = labels(square);
@@ -41,8 +51,10 @@ export function sentence(voice, keys, { square, other, conflict }, more) {
 }
 
 /**
- * What a search is about. `algorithm` leads to its own words.
- * @typedef {{ n: number, find: string, given: Square[], blocked: Square[], algorithm: string, family: string }} Subject
+ * What a search is about. `algorithm` leads to its own words. One that `isPlain` fills its rows from the top, where it
+ * would usually choose.
+ * @typedef {{ n: number, find: string, given: Square[], blocked: Square[], algorithm: string, family: string,
+ *   isPlain?: boolean }} Subject
  */
 
 /** Which telling of a queen's coming or going is true. @type {(frame: Frame, n: number, given: Square[]) => string | undefined} */
@@ -61,6 +73,7 @@ function variantOf(frame, n, { find, given, blocked }) {
   if (event.type === "reject") return event.conflict && !event.square ? "board" : event.reason;
   if (event.type !== "end") return variantOfMove(frame, n, given);
   if (event.conflict) return "hopeless";
+  if (status === "unsolvable" && given.length + blocked.length > 0) return "position";
   return status === "solved" && find === "all" ? "all" : status;
 }
 
@@ -70,5 +83,9 @@ export function narrate(voice, subject, { frame, detail }) {
   const { event, tests, solutions } = frame;
   const exact = `${event.type}.${variantOf(frame, voice.n, subject)}`;
   const keys = [`${algorithm}.${exact}`, exact, `${algorithm}.${event.type}`, event.type];
-  return sentence(voice, keys, event, { ...detail?.variables, tests, solutions });
+  const told = sentence(voice, keys, event, { ...detail?.variables, tests, solutions });
+  const choices = detail?.inside?.choices;
+  if (event.type !== "place" || exact === "place.given" || !choices || subject.isPlain) return told;
+  const line = detail.calls?.at(-1)?.axis ? "column" : "row";
+  return `${told} ${voice.say(`why.${line}${choices === 1 ? ".only" : ""}`, { choices })}`;
 }

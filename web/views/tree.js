@@ -1,18 +1,17 @@
-// A backtracker's search tree. Each kind of node has its own shape.
+// A backtracker's search tree. Its nodes are small boards while they fit, and each kind has its own shape.
 
-import { hierarchy, tree } from "d3-hierarchy";
 import { html, nothing, svg } from "lit-html";
 import { compact } from "../words/figures.js";
 import { capitalised } from "../words/say.js";
-import { nameOf } from "./narration.js";
+import { isLit, nameOf } from "./narration.js";
+import { placeNodes } from "./tree-layout.js";
 
 /** @import { TreeNode } from "../engine/types.js" */
 /** @import { Voice } from "./narration.js" */
-/** @typedef {TreeNode & { children: Branch[] }} Branch */
+/** @import { Placed } from "./tree-layout.js" */
 
-const ACROSS = 30;
-const DOWN = 30;
-const PADDING = 22;
+/** The side of the space that a shape is drawn for. */
+const NODE = 28;
 
 const DISC = "M0-10a10 10 0 1 0 .1 0z";
 const SHAPES = {
@@ -23,18 +22,19 @@ const SHAPES = {
   folded: "M0-11l13 16h-26z",
 };
 
-/** @param {TreeNode[]} nodes in preorder */
-function nest(nodes) {
-  /** @type {Branch[]} */
-  const path = [{ depth: -1, square: [-1, -1], step: 0, size: 1, solutions: 0, onPath: true, children: [] }];
-  for (const node of nodes) {
-    path[node.depth + 1] = { ...node, children: [] };
-    path[node.depth].children.push(path[node.depth + 1]);
-  }
-  return path[0];
+/** The queens of a node and of those above it, as dots; hers is the last. @type {(node: Placed, n: number, side: number) => unknown} */
+function smallBoard(node, n, side) {
+  const dots = [];
+  for (let at = node; at.parent; at = at.parent) dots.push(`M${at.square[1] + 0.5} ${at.square[0] + 0.5}h0`);
+  const [newest, ...older] = dots;
+  const edge = (2 * n) / side;
+  const darks = Array.from({ length: n }, (_, row) => `M${1 - (row % 2)} ${row + 0.5}H${n}`);
+  return svg`<g class="mini" transform="translate(${-side / 2} ${-side / 2}) scale(${side / n})">
+    <path class="frame" d="M${-edge} ${-edge}H${n + edge}V${n + edge}H${-edge}z" /><path class="darks" d=${darks.join("")} />
+    <path class="dots" d=${older.join("")} /><path class="dots newest" d=${newest ?? ""} /></g>`;
 }
 
-/** @type {(branch: Branch, n: number) => keyof typeof SHAPES} */
+/** @type {(node: Placed, n: number) => keyof typeof SHAPES} */
 function kindOf({ depth, size, solutions, children, onPath }, n) {
   if (!onPath && size > 1 && children.length === 0) return "folded";
   if (depth === n - 1 && solutions > 0) return "solution";
@@ -42,14 +42,14 @@ function kindOf({ depth, size, solutions, children, onPath }, n) {
   return children.length > 0 || depth === n - 1 ? "explored" : "dead";
 }
 
-/** @type {(voice: Voice, branch: Branch) => string} */
-function describeNode(voice, branch) {
+/** @type {(voice: Voice, node: Placed) => string} */
+function describeNode(voice, node) {
   const { say, n } = voice;
-  const kind = kindOf(branch, n);
-  if (branch.depth < 0) return say("tree.root");
-  if (kind === "folded") return say("tree.fold", { ...branch });
+  const kind = kindOf(node, n);
+  if (node.depth < 0) return say("tree.root");
+  if (kind === "folded") return say("tree.fold", { ...node });
   return capitalised(
-    say("tree.node", { ...branch, square: nameOf(voice, branch.square), kind: say(`tree.${kind}`) }),
+    say("tree.node", { ...node, square: nameOf(voice, node.square), kind: say(`tree.${kind}`) }),
   );
 }
 
@@ -63,22 +63,15 @@ export class TreeView {
     this.#redraw = redraw;
   }
 
-  /** @param {Voice} voice @param {TreeNode[]} engineNodes @param {(step: number) => void} seek */
-  render(voice, engineNodes, seek) {
+  /**
+   * @param {Voice} voice @param {TreeNode[]} engineNodes
+   * @param {{ width: number, height: number }} room @param {(step: number) => void} seek
+   */
+  render(voice, engineNodes, room, seek) {
     const { say, n } = voice;
-    const layout = tree()
-      .nodeSize([ACROSS, DOWN])
-      .separation(() => 1);
-    /** @type {import("d3-hierarchy").HierarchyPointNode<Branch>[]} */
-    const nodes = [];
-    layout(hierarchy(/** @type {unknown} */ (nest(engineNodes)))).eachBefore((node) => {
-      nodes.push(/** @type {any} */ (node));
-    });
-    const left = Math.min(...nodes.map(({ x }) => x)) - PADDING;
-    const width = Math.max(...nodes.map(({ x }) => x)) + PADDING - left;
-    const height = Math.max(n * DOWN, ...nodes.map(({ y }) => y)) + 2 * PADDING;
-    const chosen = nodes.findIndex(({ data }) => data.step === this.#cursorStep);
-    const cursor = chosen >= 0 ? chosen : nodes.findLastIndex(({ data }) => data.onPath);
+    const { nodes, width, height, pitch, board } = placeNodes(engineNodes, n, room);
+    const chosen = nodes.findIndex((node) => node.step === this.#cursorStep);
+    const cursor = chosen >= 0 ? chosen : nodes.findLastIndex((node) => node.onPath);
 
     /** @param {number} step */
     const choose = (step) => {
@@ -96,18 +89,18 @@ export class TreeView {
         End: nodes.length,
       };
       const by = /** @type {Record<string, number>} */ (moves)[event.key];
-      if (by !== undefined) this.#cursorStep = (nodes[Math.max(cursor + by, 0)] ?? nodes.at(-1)).data.step;
-      else if ([" ", "Enter"].includes(event.key)) choose(nodes[cursor].data.step);
+      if (by !== undefined) this.#cursorStep = (nodes[Math.max(cursor + by, 0)] ?? nodes.at(-1)).step;
+      else if ([" ", "Enter"].includes(event.key)) choose(nodes[cursor].step);
       else return;
       event.preventDefault();
       this.#redraw();
     };
 
-    /** @param {boolean} onPath */
-    const edges = (onPath) =>
+    /** @param {boolean} isCurrent */
+    const edges = (isCurrent) =>
       nodes
-        .map(({ x, y, parent, data }) =>
-          parent && data.onPath === onPath ? `M${parent.x} ${parent.y}L${x} ${y}` : "",
+        .map(({ x, y, parent, onPath }) =>
+          parent && onPath === isCurrent ? `M${parent.x} ${parent.y}L${x} ${y}` : "",
         )
         .join("");
     // Where depth is row, the column says it all. Past N=10 nothing more fits.
@@ -116,30 +109,39 @@ export class TreeView {
     /** @param {import("../base/board.js").Square} square */
     const labelOf = (square) =>
       voice.chess ? nameOf(voice, square) : namesSquares ? String(square) : square[1];
-    const items = nodes.map(({ x, y, data }, i) => {
-      const kind = kindOf(data, n);
-      const label = kind === "folded" ? compact(data.size) : data.depth < 0 ? "" : labelOf(data.square);
-      return svg`<g role="treeitem" id="node-${i}" class="${kind} ${data.solutions ? "fruitful" : ""}"
-        transform="translate(${x} ${y})" aria-level=${data.depth + 2} aria-selected=${i === cursor}
-        @click=${() => choose(data.step)}><title>${describeNode(voice, data)}</title>
-        <rect x="-15" y="-15" width="30" height="30" /><path d=${SHAPES[kind]} />
-        <text y=${kind === "folded" ? 16 : 4}>${label}</text>
-        ${kind === "folded" && data.solutions ? svg`<path class="seed" d="M0-5l4 4-4 4-4-4z" />` : nothing}</g>`;
+    const scale = Math.min(pitch / NODE, 1.25);
+    const hasLabels = !board && scale > 0.7;
+    const reach = board ? board + 10 : Math.min(pitch, NODE * scale);
+    const items = nodes.map((node, i) => {
+      const { x, y } = node;
+      const kind = kindOf(node, n);
+      const isFolded = kind === "folded";
+      const isBoard = board && !isFolded;
+      const label = isFolded ? compact(node.size) : node.depth < 0 || !hasLabels ? "" : labelOf(node.square);
+      const square = node.depth < 0 || isFolded ? undefined : node.square;
+      // On a board, the shape is a badge, for the kinds that its frame does not tell.
+      const shape = isBoard
+        ? `translate(${board / 2} ${board / 2}) scale(${["dead", "solution"].includes(kind) ? 0.55 : 0})`
+        : `scale(${scale})`;
+      return svg`<g role="treeitem" id="node-${i}" class="${kind} ${node.solutions ? "fruitful" : ""} ${isLit(voice, square) ? "lit" : ""}"
+        transform="translate(${x} ${y})" aria-level=${node.depth + 2} aria-selected=${i === cursor}
+        data-square=${square?.join() ?? nothing} @click=${() => choose(node.step)}><title>${describeNode(voice, node)}</title>
+        <rect x=${-reach / 2} y=${-reach / 2} width=${reach} height=${reach} rx="3" />${isBoard ? smallBoard(node, n, board) : nothing}
+        <g class="shape" transform=${shape}><path d=${SHAPES[kind]} /><text y=${isFolded ? 15 : 4}>${label}</text>
+        ${isFolded && node.solutions ? svg`<path class="seed" d="M0-5l4 4-4 4-4-4z" />` : nothing}</g></g>`;
     });
     /** @param {keyof typeof SHAPES} kind */
     const legend = (kind) =>
-      html`<span><svg viewBox="-14 -14 28 28" aria-hidden="true"><g class=${kind}><path d=${SHAPES[kind]} /></g></svg>
+      html`<span><svg viewBox="-14 -14 28 28" aria-hidden="true"><g class=${kind}><g class="shape"><path d=${SHAPES[kind]} /></g></g></svg>
         ${say(`tree.${kind}`)}</span>`;
 
-    return html`<div class="panel tree" part="tree">
-      <div class="scroller" role="tree" tabindex="0" aria-label=${say("tree")} aria-activedescendant="node-${cursor}"
+    const key = say(hasLabels ? (namesSquares ? "tree.key.squares" : "tree.key") : "tree.key.plain");
+    return html`<div class="room scroller" role="tree" tabindex="0" aria-label=${say("tree")} aria-activedescendant="node-${cursor}"
         @keydown=${onKey} @blur=${() => (this.#cursorStep = undefined)}>
-        <svg role="none" class=${namesSquares ? "small" : ""} width=${width} height=${height} viewBox="${left} ${-PADDING} ${width} ${height}">
+        <svg role="none" width="${width / 16}em" height="${height / 16}em" viewBox="0 0 ${width} ${height}"><g class=${namesSquares ? "small" : "large"}>
           <path class="edges" d=${edges(false)} /><path class="edges current" d=${edges(true)} />${items}
-        </svg>
+        </g></svg>
       </div>
-      <p class="row note legend">${legend("path")}${legend("dead")}${legend("solution")}${legend("folded")}</p>
-      <p class="note">${say(namesSquares ? "tree.key.squares" : "tree.key")}</p>
-    </div>`;
+      <p class="row note legend">${legend("path")}${legend("dead")}${legend("solution")}${legend("folded")}<span class="last">${key}</span></p>`;
   }
 }

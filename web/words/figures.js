@@ -37,3 +37,12 @@ export function roughly(seconds) {
 
 /** Rounded down, so that 100% means finished. @param {number} fraction */
 export const percent = (fraction) => `${(Math.floor(fraction * 1000) / 10).toFixed(1)}%`;
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** A count that may be past writing out: 2.5 × 10⁴⁶. @param {number} count @param {number} [digits] at most, where it is a guess */
+export function vast(count, digits) {
+  if (count < 1e12) return grouped(Math.round(Number(count.toPrecision(digits))));
+  const [first, power] = count.toExponential(1).split("e+");
+  return `${first} × 10${power.replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)])}`;
+}

@@ -4,6 +4,7 @@ import { oneOf, refuse } from "../../base/arguments.js";
 import { message } from "../../base/message.js";
 import { numberFrom } from "../../base/numbers.js";
 import { algorithms, optionFrom } from "../../engine/algorithms.js";
+import { startFrom } from "../../engine/start.js";
 import { taskOf } from "../../engine/task.js";
 import { checkStep, MAX_STEP } from "../../engine/travel.js";
 import { wordsIn } from "../base/attributes.js";
@@ -20,6 +21,7 @@ export const ATTRIBUTES = {
   find: { preset: "first", isMilestone: true },
   seed: { preset: "1", isNumber: true, isMilestone: true },
   options: { preset: "", isMilestone: true },
+  start: { preset: "", isMilestone: true },
   queens: { preset: "" },
   placed: { preset: "" },
   blocked: { preset: "" },
@@ -42,13 +44,26 @@ export const PROBLEM_NAMES = [
   "find",
   "seed",
   "options",
+  "start",
   "queens",
   "placed",
   "blocked",
   "mode",
   "trace",
 ];
-const PANELS = ["settings", "controls", "narration", "counters", "code", "tree", "ruled-out", "chess"];
+const PANELS = [
+  "settings",
+  "controls",
+  "narration",
+  "counters",
+  "code",
+  "tree",
+  "inside",
+  "stack",
+  "space",
+  "ruled-out",
+  "chess",
+];
 
 /** @type {(name: string, text: string) => Square[]} */
 export const squaresFrom = (name, text) =>
@@ -79,6 +94,7 @@ export function readProblem(text) {
     algorithm: text("algorithm"),
     options: optionsFrom(text("options")),
     seed: numberFrom(text("seed")),
+    start: startFrom(text("start")),
   };
   const use = { find: text("find"), watched: true };
   if (mode === "puzzle") taskOf({ n: board.n, ...search }, use);

@@ -3,24 +3,42 @@
 import { html, nothing } from "lit-html";
 import { button } from "../../views/buttons.js";
 import board from "../../views/styles/board.css?inline";
+import inside from "../../views/styles/inside.css?inline";
 import panels from "../../views/styles/panels.css?inline";
 import { handleKey } from "./keys.js";
 import frame from "./layout.css?inline";
+import { squareUnder } from "./pointing.js";
+import { Projector } from "./projector.js";
 import { settingsPanel } from "./settings-panel.js";
+import { tabs } from "./tabs.js";
 
-export const STYLES = frame + board + panels;
+/** @import { Pane } from "./panes.js" */
+
+export const STYLES = frame + board + panels + inside;
 
 export class Layout {
   /** What the board shows. @type {import("../../views/board-picture.js").Picture | undefined} */
   picture;
+  /** The square that is pointed at, in any pane. @type {import("../../base/board.js").Square | undefined} */
+  lit;
+  /** In pixels of a 16 px font, as last measured. */
+  treeRoom = { width: 400, height: 300 };
   #stage;
+  #projector;
   /** @type {Element | null | undefined} */
   #hadFocus;
   #revealed = "";
+  /** @type {Element | null} */
+  #measured = null;
+  /** @type {ResizeObserver | undefined} */
+  #observer;
+  /** @type {string[] | undefined} */
+  #paneNames;
 
   /** @param {import("./scene.js").Stage} stage */
   constructor(stage) {
     this.#stage = stage;
+    this.#projector = new Projector(stage);
   }
 
   render() {
@@ -34,23 +52,39 @@ export class Layout {
 
     /** @type {(panel: string, content: unknown) => unknown} */
     const when = (panel, content) => (show.includes(panel) && content) || nothing;
-    const hasPanels = Boolean(view?.panels) && (show.includes("code") || show.includes("tree"));
-    const hasSide = hasPanels || settings;
+    const panes = view?.panes ?? [];
     const toPuzzle =
       stage.memory.hasPuzzle && scene?.player
         ? html`<div class="row">${button(voice.say("puzzle.return"), () => stage.change({ mode: "puzzle" }))}</div>`
         : nothing;
+    const hasSide = Boolean(settings) || panes.length > 0;
+    const hasCode = panes.some(({ name }) => name === "code");
+    const hasSentence = show.includes("narration") && view?.sentence;
+    const classes = {
+      two: hasSide,
+      wide: panes.length > 0,
+      three: hasCode && panes.length > 1,
+      blurred: scene?.player?.isBlurred,
+      "has-sentence": hasSentence,
+      "has-controls": show.includes("controls"),
+      "has-counters": show.includes("counters"),
+      [`is-${stage.text("mode")}`]: scene,
+    };
+    const onPoint = panes.length > 0 ? this.#onPoint : nothing;
     // A sentence that is not shown is still there to be heard.
-    return html`<div class="panel columns ${hasSide ? "two" : ""} ${hasPanels ? "wide" : ""}" part="columns"
-      @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, scene)}>
+    return html`<div class="columns ${Object.keys(classes)
+      .filter((name) => classes[name])
+      .join(" ")}" part="columns"
+      @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, scene)}
+      @pointermove=${onPoint} @pointerdown=${onPoint} @pointerleave=${onPoint}>
       <div class="panel main">
-        ${stage.board.render(voice, this.picture, view)}${stage.faults.render()}
-        <p class=${show.includes("narration") && view?.sentence ? `narration ${view.isWordy ? "wordy" : ""}` : "unseen"} part="narration"
+        ${stage.board.render(voice, { ...this.picture, lit: voice.lit }, view)}${stage.faults.render()}
+        <p class=${hasSentence ? `narration ${view?.isWordy ? "wordy" : ""}` : "unseen"} part="narration"
           aria-live=${view?.isQuiet ? "off" : "polite"} aria-atomic="true">${view?.sentence}</p>
         ${when("controls", view && html`<div class="panel" part="controls">${view.controls}${toPuzzle}</div>`)}
-        ${when("counters", view?.counters)}
+        <div class="foot">${when("counters", view?.counters)}${when("controls", hasSide && this.#projector.render())}</div>
       </div>
-      ${hasSide ? html`<div class="panel side">${settings?.fields}${view?.panels}${settings?.idea}</div>` : nothing}
+      ${settings?.fields}${this.#panes(panes)}${settings?.idea}
     </div>`;
   }
 
@@ -60,14 +94,69 @@ export class Layout {
     if (this.#hadFocus?.isConnected === false) {
       /** @type {HTMLElement} */ (root.querySelector("[role=grid]")).focus({ preventScroll: true });
     }
+    this.#measure(root.querySelector("[role=tree]"));
     const scrollers = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".scroller")]);
     // Only when something has moved, or a reader could never scroll a panel away from its current line.
     const current = scrollers.map(
       (panel) => panel.getAttribute("aria-label") + (panel.getAttribute("aria-activedescendant") ?? ""),
     );
-    const revealed = `${this.#stage.frame?.step} ${current}`;
+    const revealed = `${this.#stage.frame?.step} ${current} ${this.#stage.memory.tab} ${this.treeRoom.height}`;
     if (revealed !== this.#revealed) scrollers.forEach(revealCurrent);
     this.#revealed = revealed;
+  }
+
+  /** @param {Pane[]} panes */
+  #panes(panes) {
+    const { memory, say, draw } = this.#stage;
+    const names = panes.map(({ name }) => name);
+    // A pane that has just been switched on is the one to see.
+    const added = names.filter((name) => this.#paneNames && !this.#paneNames.includes(name));
+    if (added.length === 1 && names.length === Number(this.#paneNames?.length) + 1) memory.tab = added[0];
+    this.#paneNames = names;
+    const chosen = names.includes(memory.tab) ? memory.tab : names[0];
+    /** @param {string} tab */
+    const choose = (tab) => {
+      memory.tab = tab;
+      draw();
+    };
+    /** @param {Pane} pane */
+    const framed = ({ name, label, content }) =>
+      html`<div id="pane-${name}" class="pane ${name === "stack" ? "" : name} ${name === chosen ? "chosen" : ""}" part=${name} role="group" aria-label=${label}>${content}</div>`;
+    const pictures = panes.filter(({ name }) => name !== "code");
+    return html`${panes.length > 1 ? tabs(panes, chosen, say("show"), choose) : nothing}
+      ${panes.filter(({ name }) => name === "code").map(framed)}
+      ${pictures.length > 0 ? html`<div class="pictures">${pictures.map(framed)}</div>` : nothing}`;
+  }
+
+  /** @param {PointerEvent} event */
+  #onPoint = (event) => {
+    // A finger that is lifted has left, but what it touched stays lit.
+    if (event.type === "pointerleave" && event.pointerType === "touch") return;
+    const square = squareUnder(event, this.#stage.voice.n);
+    if (String(square) === String(this.lit)) return;
+    this.lit = square;
+    this.#stage.draw();
+  };
+
+  /** @param {Element | null} room */
+  #measure(room) {
+    if (room === this.#measured) return;
+    this.#measured = room;
+    this.#observer?.disconnect();
+    this.#observer ??= new ResizeObserver(
+      ([
+        {
+          target,
+          borderBoxSize: [{ inlineSize, blockSize }],
+        },
+      ]) => {
+        if (!inlineSize) return;
+        const scale = 16 / Number.parseFloat(getComputedStyle(target).fontSize);
+        this.treeRoom = { width: (inlineSize - 4) * scale, height: (blockSize - 4) * scale };
+        this.#stage.draw();
+      },
+    );
+    if (room) this.#observer.observe(room, { box: "border-box" });
   }
 }
 

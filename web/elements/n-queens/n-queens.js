@@ -6,6 +6,7 @@ import { CodeView } from "../../views/code.js";
 import algorithms from "../../words/en/algorithms.js";
 import common from "../../words/en/common.js";
 import figure from "../../words/en/figure.js";
+import pictures from "../../words/en/pictures.js";
 import playing from "../../words/en/playing.js";
 import { worded } from "../../words/say.js";
 import { Tag } from "../base/tag.js";
@@ -27,7 +28,7 @@ import { Watch } from "./watch.js";
 export class NQueensElement extends Tag {
   static attributes = ATTRIBUTES;
   static styles = STYLES;
-  static english = { ...common, ...figure, ...playing, ...algorithms };
+  static english = { ...common, ...figure, ...pictures, ...playing, ...algorithms };
 
   /** @type {Scene | undefined} */
   scene;
@@ -37,6 +38,10 @@ export class NQueensElement extends Tag {
   layout = new Layout(this);
   /** A square to ring at one step. @type {{ step: number | null, square?: import("../../base/board.js").Square } | null} */
   pointer = null;
+  /** Its owner's say in what a touch on a watched board does now, if anything. @type {(() => import("../../views/board.js").Touch["onChoose"]) | undefined} */
+  onTouch;
+  /** What its owner wants changed along with the algorithm, when the reader chooses one. @type {(() => Changes) | undefined} */
+  withAlgorithm;
   #traces = new TraceFinder(this);
   /** That of the last problem that made sense. */
   #n = Number(ATTRIBUTES.n.preset);
@@ -95,7 +100,7 @@ export class NQueensElement extends Tag {
   /** How to speak of its board. @returns {import("../../views/narration.js").Voice} */
   get voice() {
     const chess = this.presentation.show.includes("chess") && hasChessNames(this.#n);
-    return { say: this.say, n: this.#n, chess };
+    return { say: this.say, n: this.#n, chess, lit: this.layout.lit };
   }
 
   play() {
@@ -211,6 +216,7 @@ export class NQueensElement extends Tag {
 
   #renewScene() {
     this.faults.clear("run");
+    this.layout.lit = undefined;
     if (this.#traces.isWanted) {
       const source = this.faults.attempt("problem", () => recordedSource(this.#traces.found()));
       this.#n = source?.subject.n ?? this.#n;

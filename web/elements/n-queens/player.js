@@ -10,6 +10,7 @@ import { prefersReducedMotion } from "../base/visibility.js";
 const FRAME_RATE = 60;
 /** Above this many, marks and sentences would flash, so they are left out. */
 const READABLE_SPEED = 10;
+const GLIDING_SPEED = 4;
 const BLUR_MS = 100;
 const REDUCED_MOTION_BLUR_MS = 600;
 const LOOP_HOLD_MS = 700;
@@ -82,6 +83,11 @@ export class Player {
     return this.playing ? this.#playback.speed > READABLE_SPEED : this.isSeekingFar;
   }
 
+  /** Whether there is time to see a queen move. */
+  get isUnhurried() {
+    return this.playing ? this.#playback.speed <= GLIDING_SPEED : !this.isSeekingFar;
+  }
+
   /** @param {{ speed: number, range?: [number, number], loop: boolean }} playback */
   configure(playback) {
     if (JSON.stringify(playback) === JSON.stringify(this.#playback)) return;
@@ -122,6 +128,11 @@ export class Player {
     this.#isPauseOwed = false;
     this.#resume();
     this.#listener.draw();
+  }
+
+  toggle() {
+    if (this.isMoving) this.pause();
+    else this.play();
   }
 
   /** Stops play, or a long seek, where it has got to. */

@@ -194,7 +194,9 @@ export class Predict extends Watch {
     const because = (key, event = { square: guess }) => ({
       conflict: event.conflict,
       objection: (voice) =>
-        sentence(voice, key, event, { order: voice.say(`${this.subject.algorithm}.order`) }),
+        sentence(voice, key, event, {
+          order: voice.say(`${this.subject.algorithm}.order${this.subject.isPlain ? ".plain" : ""}`),
+        }),
     });
     if (!guess) return type === "place" ? because("predict.notStuck") : {};
     if (type === "place" && square && includes([square], guess)) return {};

@@ -7,7 +7,8 @@
 /**
  * What a scene gives the element to draw. A quiet sentence is not announced, and a wordy one goes below the controls.
  * @typedef {import("../../views/board.js").Touch & { picture: import("../../views/board-picture.js").Picture,
- *   sentence: string, isQuiet?: boolean, isWordy?: boolean, controls: unknown, counters?: unknown, panels?: unknown }} SceneView
+ *   sentence: string, isQuiet?: boolean, isWordy?: boolean, controls: unknown, counters?: unknown,
+ *   panes?: import("./panes.js").Pane[] }} SceneView
  */
 
 /** What stands in for the attributes `step` and `autoplay`. @typedef {{ step?: number, playing?: boolean }} Resumption */

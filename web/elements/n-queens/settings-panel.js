@@ -3,11 +3,13 @@
 
 import { html, nothing } from "lit-html";
 import { argumentOf } from "../../base/message.js";
-import { algorithmNamed, algorithms, isRandom } from "../../engine/algorithms.js";
+import { algorithmNamed, algorithms, isLocal } from "../../engine/algorithms.js";
+import { startFrom } from "../../engine/start.js";
 import { button } from "../../views/buttons.js";
-import { checkField, optionsOf, selectField } from "../../views/fields.js";
+import { checkField, optionsOf, selectField, textField } from "../../views/fields.js";
 import { textOf } from "../base/attributes.js";
 import { ATTRIBUTES, optionsFrom } from "./attributes.js";
+import { panesOf } from "./panes.js";
 
 /** @import { Algorithm } from "../../engine/types.js" */
 /** @import { Say } from "../../words/say.js" */
@@ -41,12 +43,22 @@ function givenOptions(stage) {
 /** @type {(stage: Stage, algorithm: Algorithm, change: (changes: Changes) => void) => unknown} */
 function optionFields(stage, { options }, change) {
   const kept = Object.fromEntries(givenOptions(stage).filter(([name]) => name in options));
-  return Object.entries(options).map(([name, { default: preset, whole }]) =>
-    stage.field(name, stage.say([`option.${name}`, name]), {
-      value: kept[name] ?? preset,
-      fractional: !whole,
-      onChange: (value) => change({ options: { ...kept, [name]: value.replace(/\s/g, "") || "?" } }),
-    }),
+  return Object.entries(options).map(([name, { default: preset, whole, min, max }]) => {
+    const [label, value] = [stage.say([`option.${name}`, name]), kept[name] ?? preset];
+    /** @param {string} text */
+    const onChange = (text) => change({ options: { ...kept, [name]: text.replace(/\s/g, "") || "?" } });
+    if (whole && min === 0 && max === 1)
+      return checkField(label, value === 1, (on) => onChange(on ? "1" : "0"));
+    return stage.field(name, label, { value, fractional: !whole, onChange });
+  });
+}
+
+/** @type {(stage: Stage, change: (changes: Changes) => void) => unknown} */
+function startField(stage, change) {
+  const label = stage.say("start.label");
+  stage.faults.labels.set("start", label);
+  return textField(label, stage.text("start"), stage.faults.blames("start", label), (text) =>
+    change({ start: text.trim() || null }),
   );
 }
 
@@ -69,18 +81,18 @@ function remedyFor(stage) {
 function panelSwitches(stage, algorithm, n) {
   const { say } = stage.voice;
   const { show } = stage.presentation;
-  const family = algorithm?.family;
-  const offered = {
-    code: algorithm && "code",
-    tree: { backtracking: "tree", local: "history" }[String(family)],
-    "ruled-out": family === "backtracking" && "ruled-out",
-    chess: hasChessNames(n) && "chess",
-  };
-  return Object.entries(offered).map(([panel, word]) => {
+  const offered = [
+    ...(algorithm ? panesOf({ ...algorithm, algorithm: algorithm.id }) : []),
+    ...(algorithm?.family === "backtracking" || stage.text("mode") === "puzzle"
+      ? [["ruled-out", "show.ruled-out"]]
+      : []),
+    ...(hasChessNames(n) ? [["chess", "show.chess"]] : []),
+  ];
+  return offered.map(([panel, word]) => {
     const others = show.filter((name) => name !== panel);
     /** @param {boolean} on */
     const toggle = (on) => stage.change({ show: textOf(on ? [...others, panel] : others) });
-    return word ? checkField(say(`show.${word}`), show.includes(panel), toggle) : nothing;
+    return checkField(say(word), show.includes(panel), toggle);
   });
 }
 
@@ -97,38 +109,51 @@ export function settingsPanel(stage) {
   const chooseAlgorithm = (id) => {
     const chosen = algorithmNamed(id);
     restart({
+      ...stage.withAlgorithm?.(),
       algorithm: id,
       options: null,
       ...(!chosen.exhaustive && { find: null }),
-      ...(!isRandom(chosen) && { seed: null }),
+      ...(!isLocal(chosen) && { seed: null, start: null }),
     });
   };
   /** Whatever still fits stays on the board, and a mistyped size costs nothing. @param {string} n */
   const resize = (n) => {
     const size = /^[1-9]\d*$/.test(n) ? Number(n) : Infinity;
-    /** @param {"queens" | "blocked"} name */
+    /** @param {"queens" | "placed" | "blocked"} name */
     const fitting = (name) =>
       text(name)
         .split(" ")
         .filter((pair) => !pair.split(",").some((index) => Number(index) >= size))
         .join(" ") || null;
-    restart({ n, queens: fitting("queens"), blocked: fitting("blocked") });
+    const start =
+      startFrom(text("start"))?.length === size || size === Infinity ? text("start") || null : null;
+    restart({ n, start, queens: fitting("queens"), placed: fitting("placed"), blocked: fitting("blocked") });
   };
   const remedy = remedyFor(stage);
   if (mode !== "puzzle") stage.faults.labels.set("algorithm", say("algorithm"));
-  const canClear = mode !== "puzzle" && text("queens") + text("blocked") !== "";
+  const hasGivens = text("queens")
+    .split(" ")
+    .some((queen) => !text("placed").split(" ").includes(queen));
+  const canClear = mode === "puzzle" ? hasGivens : text("queens") + text("blocked") !== "";
+  const { memory } = stage;
+  const unfold = () => {
+    memory.hasSwitches = !memory.hasSwitches;
+    stage.draw();
+  };
 
   const fields = html`<div class="panel" part="settings">
     <div class="row fields">
       ${stage.field("n", say("n"), { onChange: resize })}
       ${mode === "puzzle" ? nothing : selectField(say("algorithm"), algorithmOptions(say, offered, text("algorithm")), chooseAlgorithm)}
       ${algorithm?.exhaustive ? stage.menu("find", say("find"), ["first", "all"], { onChange: (find) => restart({ find }) }) : nothing}
-      ${algorithm && isRandom(algorithm) ? stage.field("seed", say("seed"), { onChange: (seed) => restart({ seed }) }) : nothing}
+      ${algorithm && isLocal(algorithm) ? stage.field("seed", say("seed"), { onChange: (seed) => restart({ seed }) }) : nothing}
       ${algorithm ? optionFields(stage, algorithm, restart) : nothing}
+      ${algorithm && isLocal(algorithm) ? startField(stage, restart) : nothing}
       ${Object.keys(remedy).length > 0 ? button(say("useDefaults"), () => stage.change(remedy)) : nothing}
-      ${canClear ? button(say("clearGivens"), () => restart({ queens: null, blocked: null })) : nothing}
+      ${canClear ? button(say("clearGivens"), () => restart({ queens: null, placed: null, blocked: null })) : nothing}
+      <span class="last">${button(say("show"), unfold, { expanded: Boolean(memory.hasSwitches) })}</span>
     </div>
-    <div class="row switches" role="group" aria-label=${say("show")}>${panelSwitches(stage, algorithm, Number(text("n")))}</div>
+    ${memory.hasSwitches ? html`<div class="row switches" role="group" aria-label=${say("show")}>${panelSwitches(stage, algorithm, Number(text("n")))}</div>` : nothing}
   </div>`;
   const idea = algorithm
     ? html`<p class="idea" part="idea">${say(`${algorithm.id}.idea`)}

@@ -14,8 +14,9 @@ import { recordedListing } from "../../lessons/recorded-listing.js";
 /** One of the C's own searches. @param {import("../../engine/types.js").Task} task @returns {Playable} */
 export function searchSource(task) {
   const { n, find, queens: given, blocked } = task;
-  const { id: algorithm, family } = algorithms[task.index];
-  const subject = { n, find, given, blocked, algorithm, family };
+  const { id: algorithm, family, options } = algorithms[task.index];
+  const isPlain = task.optionValues[Object.keys(options).indexOf("fewest")] === 0;
+  const subject = { n, find, given, blocked, algorithm, family, ...(isPlain && { isPlain }) };
   return Object.assign(new RemoteRun(task), { listing: listingOf(task), subject });
 }
 

@@ -93,9 +93,9 @@ export function transport(stage, player, backtracks) {
       <span class="last">${button(say("solve"), () => go(MAX_STEP), { disabled: isAtEnd })}</span>
     </div>
     <div class="timeline" part="timeline">
-      <input type="range" aria-label=${say("timeline")} aria-valuetext=${place} min=${first} max=${last}
+      <div class="track ${isLastKnown ? "" : "endless"}"><input type="range" aria-label=${say("timeline")} aria-valuetext=${place} min=${first} max=${last}
         .value=${live(String(goal?.step ?? step))}
-        @input=${(/** @type {FieldEvent} */ event) => go(event.target.valueAsNumber)} />
+        @input=${(/** @type {FieldEvent} */ event) => go(event.target.valueAsNumber)} /></div>
       ${isSeekingFar ? html`<progress aria-label=${say("timeline")} value=${goal?.step && goal.step < MAX_STEP ? step / goal.step : nothing}></progress>` : nothing}
       <span class="note" aria-hidden="true">${place}</span>
       ${jumps(stage, player, backtracks)}

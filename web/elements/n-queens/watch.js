@@ -1,11 +1,12 @@
 // mode="watch": a search that plays, steps and rewinds.
 
-import { html, nothing } from "lit-html";
+import { coverageOf, hasCoverage } from "../../comparison/coverage.js";
+import { MAX_STEP } from "../../engine/travel.js";
 import { counters } from "../../views/counters.js";
 import { pictureOf } from "../../views/frame-picture.js";
-import { conflictsChart, fitnessChart } from "../../views/history.js";
 import { narrate } from "../../views/narration.js";
-import { TreeView } from "../../views/tree.js";
+import { prospects } from "../../views/space.js";
+import { Panes } from "./panes.js";
 import { Player } from "./player.js";
 import { goWithinRange, transport } from "./transport.js";
 
@@ -14,17 +15,20 @@ import { goWithinRange, transport } from "./transport.js";
 /** What is drawn until the first frame comes. @type {Omit<import("../../engine/types.js").Frame, "queens">} */
 const START = { step: 0, tests: 0, solutions: 0, status: "running", event: { type: "start" } };
 
+/** A search that is over sooner has no time worth telling. */
+const TIMED_MS = 100;
+/** A goal is near within so many times the steps already taken. */
+const NEAR = 1000;
+
 export class Watch {
-  #tree;
-  #listing;
+  #panes;
 
   /** @param {Stage} stage @param {import("./source.js").Playable} source */
   constructor(stage, source) {
     this.stage = stage;
     this.subject = source.subject;
-    this.#listing = source.listing;
-    this.#tree = new TreeView(stage.draw);
     this.player = new Player(source, stage);
+    this.#panes = new Panes(stage, this.player, source);
   }
 
   get frame() {
@@ -55,9 +59,10 @@ export class Watch {
     if (ctrlKey || metaKey) return undefined;
     const { stage, player } = this;
     const origin = /** @type {Element} */ (target);
-    if (key === " " && origin.matches("[role=grid]"))
-      return () => (player.isMoving ? player.pause() : player.play());
-    const arrow = origin.matches("button") ? { ArrowLeft: -1, ArrowRight: 1 }[key] : undefined;
+    if (key === " " && origin.matches("[role=grid]")) return () => player.toggle();
+    const arrow = origin.matches("button:not([role=tab])")
+      ? { ArrowLeft: -1, ArrowRight: 1 }[key]
+      : undefined;
     const by = arrow ?? { ",": -1, ".": 1 }[key];
     return by === undefined ? undefined : () => goWithinRange(stage, player, player.step + by);
   }
@@ -67,7 +72,7 @@ export class Watch {
     const { stage, player, subject } = this;
     const { n, given, blocked } = subject;
     const { voice } = stage;
-    const { show, listing: language } = stage.presentation;
+    const { show } = stage.presentation;
     const position = player.position ?? { frame: { ...START, queens: given }, detail: undefined, ms: 0 };
     const { isBlurred } = player;
     const shaded = show.includes("ruled-out") && !isBlurred ? position.detail?.ruledOut : undefined;
@@ -76,33 +81,28 @@ export class Watch {
     const { step, square } = stage.pointer ?? {};
     if (square && step === position.frame.step && !position.frame.event.conflict)
       moving.marks = [...(moving.marks ?? []), { square, kind: "hint" }];
-    const choice = { language, onChoose: (/** @type {string} */ listing) => stage.change({ listing }) };
-    const code = () =>
-      stage.code.render(voice.say, this.#listing, choice, isBlurred ? undefined : player.position);
+    const outlook = isBlurred ? this.#outlook(position) : undefined;
+    const onChoose = stage.onTouch?.();
+    const isTimed = show.includes("settings") && position.ms >= TIMED_MS;
     return {
-      picture: { ...moving, given, blocked, shaded },
+      picture: { ...moving, given, blocked, shaded, glides: player.isUnhurried },
+      // Space is for Play.
+      ...(onChoose && { onChoose, keys: ["Enter"] }),
       sentence: isBlurred
-        ? voice.say(player.playing ? "searching" : "seeking")
+        ? (outlook ?? voice.say(player.playing ? "searching" : "seeking"))
         : narrate(voice, subject, position),
-      isQuiet: player.playing,
+      isQuiet: player.playing || Boolean(outlook),
       controls: transport(stage, player, subject.family === "backtracking"),
-      counters: counters(voice.say, position.frame, position.ms),
-      panels: html`${show.includes("code") ? code() : nothing}${show.includes("tree") ? this.#treePanel() : nothing}`,
+      counters: counters(voice.say, position.frame, isTimed ? position.ms : undefined),
+      panes: this.#panes.render(position),
     };
   }
 
-  #treePanel() {
-    const { stage, player } = this;
-    const { voice } = stage;
-    const { family } = this.subject;
-    const { tree = [], history, variables } = player.position?.detail ?? {};
-    if (family === "backtracking")
-      return this.#tree.render(voice, tree, (step) => goWithinRange(stage, player, step));
-    if (family !== "local") return html`<p class="note" part="tree">${voice.say("tree.none")}</p>`;
-    const fitness = /** @type {number[] | undefined} */ (variables?.fitness);
-    return [
-      history ? conflictsChart(voice.say, history, this.frame?.step ?? 0) : nothing,
-      fitness ? fitnessChart(voice.say, fitness, Number(variables?.goal)) : nothing,
-    ];
+  /** The truth about a search that will not end soon, unless it is bound for a step that is near. @param {import("./panes.js").Shown} position */
+  #outlook(position) {
+    const { stage, subject, player } = this;
+    const isNear = (player.goal?.step ?? MAX_STEP) < NEAR * position.frame.step;
+    if (isNear || !hasCoverage(subject.algorithm)) return undefined;
+    return prospects(stage.say, coverageOf(subject, position), position.ms);
   }
 }

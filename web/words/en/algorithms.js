@@ -4,7 +4,7 @@ import { algorithms } from "../../engine/algorithms.js";
 
 /**
  * `idea` says how the algorithm works, `test` what one test is, and `unit` what many are. A
- * backtracker's `order` says which square it takes next. Every other entry narrates an event, under
+ * backtracker's `order` says which square it takes next, and `inside` is the caption of its picture. Every other entry narrates an event, under
  * its type or `type.reason`, in place of the general sentence in figure.js.
  * @type {Record<string, { idea: string, test: string, unit: string } & Record<string, string>>}
  */
@@ -13,11 +13,27 @@ const LESSONS = {
     idea: "Move queens at random. Keep every move that does no harm, and now and then a harmful one, which lets the search out of a dip. As the temperature falls, it grows fussier.",
     test: "one move proposed",
     unit: "moves proposed",
+    inside: "The cooler it gets, the smaller the chance that a harmful move is taken.",
+    "inside.harmless": "This move does no harm, so it is taken with no draw.",
+    "inside.taken":
+      "The move adds {harm} {harm|conflict|conflicts}. The draw falls within the chance, so it is taken.",
+    "inside.refused":
+      "The move would add {harm} {harm|conflict|conflicts}. The draw falls beyond the chance, so it is refused.",
     "move.harmless": "A move to {square} does no harm, and is taken. Conflicts: {conflicts}.",
     "move.worse": "A move to {square} adds {harm} {harm|conflict|conflicts}, but is taken by chance.",
     "reject.worse": "A move to {square} would add {harm} {harm|conflict|conflicts}, and is refused.",
   },
+  "arc-consistency": {
+    idea: "Look further ahead than forward checking: a square that attacks all that remains of some other row can never be used, so strike it out too, and go on until nothing changes. Each test costs more, and far fewer are needed.",
+    test: "one queen tried, with all that follows from her",
+    unit: "queens tried",
+    order: "The search fills the row with the fewest squares left, the top one among equals, from the left.",
+    "reject.starves": "A queen at {square} would, in the end, leave row {otherRow} with no square.",
+  },
   bitmask: {
+    inside:
+      "Each mask takes the queen's bit, and the diagonals' shift by one. What none of them holds is there to try in {line}.",
+    "inside.stays": "The three masks of {line}, and the squares that it has still to try.",
     idea: "One queen a row, but keep the attacked columns as bits of three numbers. A few machine instructions then give all the safe squares of a row, and an attacked square is never tried.",
     test: "one queen placed",
     unit: "queens placed",
@@ -27,6 +43,11 @@ const LESSONS = {
     idea: "No search at all. Walk down the board in knight's moves, over the odd columns and then the even ones, with a small change when N leaves 2 or 3 on division by 6. It gives one solution for every N from 4 up.",
     test: "one queen placed",
     unit: "queens placed",
+    inside: "Two staircases of knight's moves: down the odd columns, and then the even ones.",
+    "inside.2":
+      "Two staircases of knight's moves. {n} leaves 2 on division by 6, so columns 0 and 2 change places, and 4 goes last.",
+    "inside.3":
+      "Two staircases of knight's moves. {n} leaves 3 on division by 6, so column 1 ends the first, and 0 and 2 the second.",
     place: "The formula puts a queen at {square}.",
     "end.gave-up": "Gave up: the formula has no answer for this size.",
   },
@@ -35,11 +56,17 @@ const LESSONS = {
     test: "one queen placed, with her four lines covered",
     unit: "queens placed",
     order: "The search fills the row or column with the fewest squares left, rows first among equals.",
+    inside:
+      "Each square is linked into its four lines. Covering the queen's lines unlinks {count} {count|square|squares}.",
+    "inside.undone":
+      "Her four lines are uncovered, which links {count} {count|square|squares} in again, just where {count|it was|they were}.",
   },
   "enumerate-all": {
     idea: "Take every way of choosing N squares, and check each whole board. It cannot miss a solution, but it learns nothing from a failure: two queens side by side are tried again under millions of arrangements of the rest.",
     test: "one whole board checked",
     unit: "boards",
+    inside:
+      "A board is a choice of squares, numbered in reading order. It turns like an odometer: the next keeps the first {kept}.",
   },
   "enumerate-rows": {
     idea: "Two queens can never share a row, so give each row one queen and only ask which column. Try the columns from the left. When none is safe, go back and move the queen above.",
@@ -57,10 +84,11 @@ const LESSONS = {
       "The search takes the first safe square in reading order that it has not yet tried for this queen.",
   },
   "forward-checking": {
-    idea: "Keep a list of the squares left in every empty row, and refuse a queen who would leave a row with none. Always fill the row with the fewest left, so that a dead end shows itself early.",
+    idea: "Keep a list of the squares left in every empty row, and refuse a queen who would leave a row with none. Filling the row with the fewest left first makes a dead end show itself earlier still.",
     test: "one queen tried, with the squares she strikes out",
     unit: "queens tried",
     order: "The search fills the row with the fewest squares left, the top one among equals, from the left.",
+    "order.plain": "The search fills the top empty row, from the left.",
     "reject.starves": "A queen at {square} would leave row {otherRow} with no square.",
   },
   genetic: {
@@ -68,12 +96,20 @@ const LESSONS = {
     test: "one board scored",
     unit: "boards scored",
     "move.scatter": "A random population is born. Its best board has {best} of {goal} pairs at peace.",
+    "move.start": "Every board begins as the one given, with {best} of {goal} pairs at peace.",
+    inside: "This generation's fittest child takes its father's columns from {cut} on.",
+    "inside.mutated":
+      "This generation's fittest child takes its father's columns from {cut} on. Then {mutated} is drawn anew.",
     "move.generation": "Generation {generation}: the best board has {best} of {goal} pairs at peace.",
   },
   "hill-climbing": {
     idea: "Start with every queen on the board, and always make the move that removes the most conflicts. It is quick, but most climbs end where no single move helps. Each square shows the conflicts after a move there.",
     test: "one move scored",
     unit: "moves scored",
+    inside:
+      "Every move from here, by the conflicts that it would leave. There are {conflicts} now, and the best leaves {best}.",
+    "inside.stuck": "No move leaves fewer than the present {conflicts}. This is a local minimum.",
+    "inside.solved": "There is no conflict left to remove.",
     "move.better":
       "The best move is in row {row}, from column {otherColumn} to {column}, and leaves {conflicts} {conflicts|conflict|conflicts}.",
     "move.sideways": "No move helps, so a queen steps sideways to {square}. Conflicts stay at {conflicts}.",
@@ -85,6 +121,7 @@ const LESSONS = {
     unit: "squares scored",
     place: "No square of its row has fewer attackers than {square}, so a queen goes there.",
     move: "The queen at {other} is in conflict. She takes a quietest square, column {column}. Conflicts: {conflicts}.",
+    inside: "The attackers of each square of {line}. Lots are drawn among the quietest.",
     "move.stays": "The queen at {square} is in conflict, but no square of her row is quieter, and she stays.",
     "move.restart": "The repairs have not worked, so the board is cleared for a new start.",
   },
@@ -92,11 +129,17 @@ const LESSONS = {
     idea: "With one queen in each row and each column, a board is just an ordering of the columns. Go through the orderings, and check only the diagonals.",
     test: "one ordering checked",
     unit: "orderings",
+    inside:
+      "The column of each row. The next ordering keeps the first {kept}, raises one, and puts the rest in rising order.",
   },
   "swap-repair": {
     idea: "Shuffle the columns, so that only diagonals can clash. Going down the rows, swap columns until each queen is safe. This search, after Sosič and Gu, needs about three tries a queen even among millions.",
     test: "one swap considered",
     unit: "swaps",
+    inside: "The column of each row. Swaps keep one queen in each column.",
+    "inside.alone": "The queen of {one} tries her own column first.",
+    "inside.pair": "The queens of {one} and {other} try each other's columns.",
+    "move.start": "The search starts from the columns that it was given.",
     "move.shuffle": "The columns are shuffled: one queen in each row and each column.",
     place: "The queen of row {row} settles in column {column}, safe from those above.",
     "place.swap": "Rows {row} and {otherRow} swap columns, and {square} is safe from the queens above.",

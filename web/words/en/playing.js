@@ -20,7 +20,6 @@ export default {
   "puzzle.empty": "Place {n} {n|queen|queens} so that none attacks another.",
   "puzzle.task":
     "{count} of {n} queens {count|is|are} given. Place the other {left} so that none attacks another.",
-  "puzzle.nauck": "Nauck's task of 1850: two queens are given, on b4 and d5. Place the other six.",
   "puzzle.peaceful": "{count} of {n} queens, and no conflict.",
   "puzzle.conflict": "The queens at {attacker} and at {target} share {along}.",
   "puzzle.conflicts":

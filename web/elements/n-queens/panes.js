@@ -1,0 +1,108 @@
+// What `show` asks to see of a search besides its board, each in a pane of its own.
+
+import { html, nothing } from "lit-html";
+import { coverageOf, hasCoverage } from "../../comparison/coverage.js";
+import { conflictsChart, fitnessChart } from "../../views/history.js";
+import { hasInside, insidePanel } from "../../views/inside/index.js";
+import { spacePanel } from "../../views/space.js";
+import { stackPanel } from "../../views/stack.js";
+import { TreeView } from "../../views/tree.js";
+import { goWithinRange } from "./transport.js";
+
+/** @import { Subject } from "../../views/narration.js" */
+/** @import { Position } from "../../engine/types.js" */
+/** @typedef {Pick<Position, "frame" | "ms"> & Partial<Position>} Shown */
+/** `name` is its word in `show`, and its part. @typedef {{ name: string, label: string, content: unknown }} Pane */
+
+/** The panes that a search has, each with the key of its label. @param {Pick<Subject, "algorithm" | "family">} subject */
+export const panesOf = ({ algorithm, family }) =>
+  Object.entries({
+    code: "code",
+    tree: { backtracking: "tree", local: "history" }[family],
+    inside: hasInside(algorithm) && "inside",
+    stack: family === "backtracking" && "stack",
+    space: hasCoverage(algorithm) && "space",
+  }).flatMap(([name, word]) => (word ? [[name, `show.${word}`]] : []));
+
+export class Panes {
+  #stage;
+  #player;
+  #source;
+  #tree;
+  /** The share of the history's width that is pointed at. @type {number | undefined} */
+  #pointed;
+
+  /** @param {import("./scene.js").Stage} stage @param {import("./player.js").Player} player @param {import("./source.js").Playable} source */
+  constructor(stage, player, source) {
+    this.#stage = stage;
+    this.#player = player;
+    this.#source = source;
+    this.#tree = new TreeView(stage.draw);
+  }
+
+  /** @param {Shown} position @returns {Pane[]} */
+  render(position) {
+    const stage = this.#stage;
+    const { voice } = stage;
+    const { subject } = this.#source;
+    const { show } = stage.presentation;
+    const offered = Object.fromEntries(panesOf(subject));
+    /** @type {Record<string, () => unknown>} */
+    const contents = {
+      tree: () => (subject.family === "local" ? this.#history(position) : this.#searchTree(position)),
+      inside: () => insidePanel(voice, subject, position),
+      stack: () =>
+        stackPanel(
+          voice,
+          position.detail?.calls ?? this.#source.listing.notesAt(this.#player.position, "c").stack,
+          position.frame.event.type,
+        ),
+      space: () => spacePanel(voice, coverageOf(subject, position), position),
+      code: () => this.#code(),
+    };
+    // An author who asks for what a search has not is told so. A reader who is trying algorithms need not be.
+    const isChosenFreely = show.includes("settings");
+    return Object.keys(contents)
+      .filter((name) => show.includes(name) && (offered[name] || !isChosenFreely))
+      .map((name) => ({
+        name,
+        label: voice.say(offered[name] ?? `show.${name}`),
+        content: offered[name] ? contents[name]() : html`<p class="note">${voice.say(`${name}.none`)}</p>`,
+      }))
+      .filter(({ content }) => content !== nothing);
+  }
+
+  #code() {
+    const stage = this.#stage;
+    const { isBlurred, position } = this.#player;
+    const choice = {
+      language: stage.presentation.listing,
+      onChoose: (/** @type {string} */ listing) => stage.change({ listing }),
+    };
+    return stage.code.render(stage.say, this.#source.listing, choice, isBlurred ? undefined : position);
+  }
+
+  /** @param {number} step */
+  #seek = (step) => goWithinRange(this.#stage, this.#player, step);
+
+  /** @param {Shown} position */
+  #searchTree({ detail }) {
+    return this.#tree.render(this.#stage.voice, detail?.tree ?? [], this.#stage.layout.treeRoom, this.#seek);
+  }
+
+  /** @param {Shown} position */
+  #history({ frame, detail }) {
+    const { say, draw } = this.#stage;
+    const { history, variables } = detail ?? {};
+    const fitness = /** @type {number[] | undefined} */ (variables?.fitness);
+    /** @param {number} [share] */
+    const onPoint = (share) => {
+      this.#pointed = share;
+      draw();
+    };
+    return [
+      history ? conflictsChart(say, history, frame.step, { at: this.#pointed, onPoint }) : nothing,
+      fitness ? fitnessChart(say, fitness, Number(variables?.goal)) : nothing,
+    ];
+  }
+}

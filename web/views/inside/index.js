@@ -1,0 +1,43 @@
+// Each algorithm's own picture, from what its `inside` in C says of the step.
+
+import { html } from "lit-html";
+import { breeding, chances, moves, quietest, swap } from "./local.js";
+import { masks } from "./masks.js";
+import { matrix } from "./matrix.js";
+import { distances, ordering, staircases } from "./plain.js";
+import { remaining } from "./remaining.js";
+import { sheetPanel } from "./sheet.js";
+
+/** @type {Record<string, import("./sheet.js").Drawing>} */
+const DRAWINGS = {
+  "enumerate-all": ordering,
+  permutations: ordering,
+  "enumerate-some": distances,
+  "enumerate-rows": distances,
+  bitmask: masks,
+  "forward-checking": remaining,
+  "arc-consistency": remaining,
+  "tightest-line": remaining,
+  "dancing-links": matrix,
+  "hill-climbing": moves,
+  annealing: chances,
+  genetic: breeding,
+  "min-conflicts": quietest,
+  "swap-repair": swap,
+  construction: staircases,
+};
+
+/** @param {string} algorithm */
+export const hasInside = (algorithm) => algorithm in DRAWINGS;
+
+/**
+ * @param {import("../narration.js").Voice} voice @param {import("../narration.js").Subject} subject
+ * @param {{ frame: import("../../engine/types.js").Frame, detail?: import("../../engine/types.js").Detail }} position
+ */
+export function insidePanel(voice, subject, { frame, detail }) {
+  const { inside, calls = [] } = detail ?? {};
+  const sheet =
+    inside && DRAWINGS[subject.algorithm](voice, { inside, frame, subject, call: calls[calls.length - 1] });
+  if (sheet) return sheetPanel(voice, sheet);
+  return html`<p class="room waiting note">${voice.say(frame.status === "running" ? "inside.waiting" : "inside.over")}</p>`;
+}

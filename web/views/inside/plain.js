@@ -1,0 +1,101 @@
+// The pictures of the algorithms that keep nothing but their queens.
+
+import { includes } from "../../base/board.js";
+import { lineName, nameOf, placeName } from "../narration.js";
+import { around, ruler } from "./sheet.js";
+
+/** @import { Square } from "../../base/board.js" */
+/** @import { Cell, Drawing, Row } from "./sheet.js" */
+
+/** This board and the next, with the part that changes. @type {Drawing} */
+export function ordering(voice, { inside: { now, then = now }, subject }) {
+  const { say, n } = voice;
+  const isOrdering = subject.algorithm === "permutations";
+  const changed = now.findIndex(
+    (/** @type {unknown} */ item, /** @type {number} */ i) => String(item) !== String(then[i]),
+  );
+  const places = around(n, changed < 0 ? n : changed, 12);
+  /** @type {(label: string, items: any[]) => Row} */
+  const rowOf = (label, items) => ({
+    label: say(label),
+    isApart: true,
+    cells: places.map((i) => {
+      /** @type {Square} */
+      const square = isOrdering ? [i, items[i]] : items[i];
+      const text = isOrdering ? placeName(voice, 1, square[1]) : square[0] * n + square[1];
+      return { kind: changed >= 0 && i >= changed ? "changing" : "plain", text, square };
+    }),
+  });
+  return {
+    rows: [
+      ...(isOrdering ? [ruler(voice, 0, places, say("sheet.row"))] : []),
+      rowOf("inside.now", now),
+      ...(changed < 0 ? [] : [rowOf("inside.then", then)]),
+    ],
+    key: ["changing"],
+    caption: say(changed < 0 ? "inside.last" : `${subject.algorithm}.inside`, { kept: changed }),
+    isCropped: places.length < n,
+  };
+}
+
+/** The one test that the plain backtrackers make, against each queen. @type {Drawing} */
+export function distances(voice, { inside }) {
+  const { say } = voice;
+  /** @type {{ square: Square, rows: number, columns: number, attacks: boolean }[]} */
+  const queens = inside.queens;
+  const attacker = queens.findIndex(({ attacks }) => attacks);
+  const shown = around(queens.length, attacker < 0 ? queens.length : attacker, 12).map((i) => queens[i]);
+  // Room for every queen to come, so that the picture keeps its size.
+  const spare = Array(Math.min(voice.n - 1, 12) - Math.min(shown.length, voice.n - 1)).fill({
+    kind: "plain",
+  });
+  /** @type {(label: string, cellOf: (queen: (typeof queens)[number]) => Cell) => Row} */
+  const rowOf = (label, cellOf) => ({
+    label: say(label),
+    cells: [...shown.map((queen) => ({ square: queen.square, ...cellOf(queen) })), ...spare],
+  });
+  /** @type {(apart: "rows" | "columns") => Row} */
+  const apartIn = (apart) =>
+    rowOf(`inside.${apart}`, (queen) => ({ kind: queen.attacks ? "clash" : "plain", text: queen[apart] }));
+  return {
+    rows: [
+      rowOf("inside.queens", ({ square }) => ({ kind: "queen", name: nameOf(voice, square) })),
+      apartIn("rows"),
+      apartIn("columns"),
+    ],
+    key: ["clash"],
+    caption: say("inside.distances", { square: nameOf(voice, inside.square) }),
+    isCropped: shown.length < queens.length,
+  };
+}
+
+/** The formula's two walks. @type {Drawing} */
+export function staircases(voice, { inside: { columns }, frame: { queens } }) {
+  const { say, n } = voice;
+  const last = queens.length - 1;
+  const [rows, places] = [around(n, last), around(n, columns[last])];
+  return {
+    rows: [
+      ruler(voice, 1, places),
+      ...rows.map((row) => ({
+        label: lineName(voice, 0, row),
+        isCurrent: row === last,
+        cells: places.map((column) => {
+          const walk = column % 2 ? "odd" : "even";
+          const kind = includes(queens, [row, column]) ? "queen" : columns[row] === column ? walk : "plain";
+          return { kind, square: /** @type {Square} */ ([row, column]), name: placeName(voice, 1, column) };
+        }),
+      })),
+    ].map((row, i) => ({
+      ...row,
+      cells: row.cells?.map((cell) => (i && cell.kind === "plain" ? {} : cell)),
+    })),
+    links: rows.flatMap((row, i) => {
+      const [from, to] = [columns[row - 1], columns[row]].map((column) => places.indexOf(column));
+      return i > 0 && from >= 0 && to === from + 2 ? [[i, from, i + 1, to]] : [];
+    }),
+    key: ["odd", "even"],
+    caption: say([`construction.inside.${n % 6}`, "construction.inside"], { n }),
+    isCropped: rows.length < n,
+  };
+}
