@@ -12,7 +12,7 @@ const COPIES = [
   "dist/nqueens-lab.html",
   "web/site/embed.html",
   "web/site/icon.svg",
-  "web/site/tutorial/tutorial.html",
+  ...["tutorial", "recursion", "looking-ahead", "repairing"].map((lesson) => `web/site/learn/${lesson}.html`),
 ];
 
 /** @type {import("vite").Plugin} */

@@ -62,6 +62,13 @@ export function control(page, name) {
 
 export const press = async (page, name) => (await control(page, name)).click();
 
+/** Presses what is behind a button that unfolds, such as Share or Show. */
+export async function pressUnder(page, unfolder, name) {
+  const button = await control(page, unfolder);
+  if ((await button.evaluate((element) => element.ariaExpanded)) !== "true") await button.click();
+  await press(page, name);
+}
+
 export const choose = async (page, name, value) => (await control(page, name)).select(value);
 
 /** Leaves the field with the focus, and its change untold. */

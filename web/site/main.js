@@ -4,12 +4,12 @@ import "./style.css";
 import { html, nothing, render } from "lit-html";
 import { oneOf } from "../base/arguments.js";
 import { Job } from "../base/job.js";
-import { copyButton } from "../views/copy-button.js";
 import { errorNote } from "../views/fields.js";
 import { dropTyping, endTyping } from "../views/press.js";
 import { sayer } from "../words/say.js";
 import { addressOf, checkVersion, settingsIn } from "./address.js";
 import { loadEditor } from "./code/load-editor.js";
+import { Share } from "./figure/share.js";
 import { follow, watchHistory } from "./history.js";
 import icon from "./icon.svg";
 import { isHosted, workOffline } from "./offline.js";
@@ -22,19 +22,22 @@ import { kept, saveKept } from "./storage.js";
  */
 const VIEWS = {
   watch: () => import("./watch/view.js"),
+  tutorial: () => import("./learn/view.js"),
   compare: () => import("./compare/view.js"),
   solutions: () => import("./solutions/view.js"),
   scale: () => import("./scale/view.js"),
   board: () => import("./board/view.js"),
   code: async () => ({ default: (await import("./code/view.js")).viewWith(await loadEditor()) }),
-  tutorial: () => import("./tutorial/view.js"),
 };
 
 const LATE_RESULTS_MS = 3000;
 
 const say = sayer(Panel.english);
 const [header, main, footer] = /** @type {HTMLElement[]} */ ([...document.body.children]);
-const copyLink = copyButton(drawHeader);
+const share = new Share(() => {
+  shown?.page.opening?.end();
+  return new URL(followPage() ?? "", location.href).href;
+});
 const opening = new Job({
   onChange: drawHeader,
   onError: (error) =>
@@ -54,12 +57,14 @@ function onLink(click) {
 function drawHeader() {
   const links = Object.keys(VIEWS).map(
     (view) =>
-      html`<a href=${linkToView(view)} class=${view === shown?.view ? "" : "faint"} aria-current=${view === shown?.view ? "page" : nothing}>${say(`view.${view}`)}</a>`,
+      html`<a href=${linkToView(view)} class=${view === shown?.view ? "" : "faint"} aria-current=${view === shown?.view ? "page" : nothing}
+        aria-label=${say(`view.${view}`)} data-short=${say([`view.${view}.short`, `view.${view}`])}><span>${say(`view.${view}`)}</span></a>`,
   );
-  const link = () => new URL(followPage() ?? "", location.href).href;
+  share.figure = shown?.page.figure;
+  share.draw();
   render(
     html`<a class="brand" href="#"><img src=${icon} alt="" width="26" height="26" />${say("site")}</a>
-      <nav class="row" aria-label=${say("views")} @click=${onLink}>${links}</nav>${copyLink(say, "link.copy", link, () => "link.refused")}`,
+      <nav class="row" aria-label=${say("views")} @click=${onLink}>${links}</nav>${share}`,
     header,
   );
 }

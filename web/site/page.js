@@ -34,6 +34,10 @@ export class Page extends Panel {
   #marks = 0;
   /** As it was arrived at. @type {Settings} */
   address = {};
+  /** The one that Share embeds and saves. @type {import("../elements/n-queens/index.js").NQueensElement | undefined} */
+  figure;
+  /** What an empty address shows. @type {import("./watch/opening.js").Opening | undefined} */
+  opening;
 
   /** @param {View} view @param {Tag["memory"]} memory */
   constructor(view, memory) {
@@ -73,6 +77,7 @@ export class Page extends Panel {
   show(address) {
     this.address = address;
     this.draw();
+    if (this.opening?.showAt(address)) return;
     for (const tag of new Set(this.#bound.map(({ tag }) => tag))) {
       const own = this.#bound.filter((one) => one.tag === tag);
       tag.settings = Object.fromEntries(own.map(({ name, key, usual }) => [name, address[key] ?? usual]));
@@ -81,13 +86,18 @@ export class Page extends Panel {
 
   /** What its tags make of the address; a `milestone` that differs after any change that Back should undo. */
   get state() {
-    const changes = this.#bound.map(({ tag, name, key, usual }) => {
+    const entries = this.#bound.map(({ tag, name, key, usual }) => {
       const text = usual ? tag.text(name) : tag.settings[name];
       return [key, text === usual ? null : text];
     });
     const milestones = this.#bound.map(({ tag, name, isMilestone }) => isMilestone && tag.text(name));
     const isPlaying = this.#bound.some(({ tag }) => "paused" in tag && !tag.paused);
-    return { changes: Object.fromEntries(changes), milestone: `${this.#marks} ${milestones}`, isPlaying };
+    const changes = Object.fromEntries(entries);
+    return {
+      changes: this.opening?.amend(changes) ?? changes,
+      milestone: `${this.#marks} ${milestones}`,
+      isPlaying,
+    };
   }
 }
 

@@ -3,7 +3,6 @@ import { textOf, wordsIn } from "../../elements/base/attributes.js";
 import { NQueensElement } from "../../elements/n-queens/index.js";
 import { button, segments } from "../../views/buttons.js";
 import { PastePanel } from "../check/paste-panel.js";
-import { toolbarFor } from "../figure/toolbar.js";
 import { lead, PUZZLE } from "../page.js";
 
 /** Queens on b4 and d5, as Franz Nauck set them. */
@@ -14,7 +13,7 @@ export default function board(page) {
   const { say, memory } = page;
   const usual = { mode: "puzzle", show: "settings controls narration" };
   const figure = page.bind(new NQueensElement(), "figure", { usual });
-  const toolbar = toolbarFor(page, figure);
+  page.figure = figure;
   const paste = page.keep(new PastePanel(), "paste");
   paste.onOpen = ({ n, queens, blocked }) => open({ n, queens, placed: queens, blocked });
   const position = () => ["n", "queens", "blocked"].map((name) => figure.text(name)).join("/");
@@ -67,8 +66,8 @@ export default function board(page) {
     const exercises = html`<div class="row">
       ${segments(say, "board.exercise", ["puzzle", "predict"], figure.text("mode"), choose)}
       ${button(say("board.nauck"), () => open(NAUCK))}
-    </div>
-    <p role="status">${isNauck() ? figure.say("puzzle.nauck") : nothing}</p>`;
-    return html`${lead(page, "board", exercises)}${figure}${toolbar()}${page.address.view === PUZZLE ? nothing : paste}`;
+      <p class="task" role="status">${isNauck() ? say("board.nauck.task") : nothing}</p>
+    </div>`;
+    return html`${lead(page, "board", exercises)}${figure}${page.address.view === PUZZLE ? nothing : paste}`;
   };
 }

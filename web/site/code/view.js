@@ -34,6 +34,7 @@ function openInPuzzle({ n, queens, blocked }) {
     view: PUZZLE,
     n,
     queens: textOf(queens) || null,
+    placed: textOf(queens) || null,
     blocked: textOf(blocked) || null,
   });
 }

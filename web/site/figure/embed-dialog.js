@@ -8,8 +8,20 @@ import { isHosted } from "../offline.js";
 import { Panel } from "../page.js";
 import { IFRAME_WIDTH, iframeSnippet, SWITCHES, tagSnippet } from "./snippet.js";
 
-const CHOICES = ["controls", "narration", "counters", "code", "tree", "ruled-out", "settings", ...SWITCHES];
-const PUZZLE_CHOICES = ["controls", "narration", "settings"];
+const CHOICES = [
+  "controls",
+  "narration",
+  "counters",
+  "code",
+  "tree",
+  "inside",
+  "stack",
+  "space",
+  "ruled-out",
+  "settings",
+  ...SWITCHES,
+];
+const PUZZLE_CHOICES = ["controls", "narration", "ruled-out", "settings"];
 /** Room in an iframe for its margins, and for the jumps to open. */
 const SPARE_HEIGHT = 190;
 

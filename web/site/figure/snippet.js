@@ -31,5 +31,5 @@ export function tagSnippet(say, settings) {
 /** @param {Say} say @param {Settings} settings @param {number} height */
 export function iframeSnippet(say, settings, height) {
   const address = escaped(whereIs("embed.html") + addressOf(settings));
-  return `<iframe src="${address}" title="${say("watch.title")}" width="${IFRAME_WIDTH}" height="${height}" style="border: 0; max-width: 100%" loading="lazy"></iframe>`;
+  return `<iframe src="${address}" title="${say("watch.title")}" width="${IFRAME_WIDTH}" height="${height}" style="border: 0; max-width: 100%" loading="lazy" allowfullscreen></iframe>`;
 }

@@ -1,12 +1,17 @@
 import { html } from "lit-html";
 import { NQueensElement } from "../../elements/n-queens/index.js";
-import { toolbarFor } from "../figure/toolbar.js";
-import { lead } from "../page.js";
+import { addressOf } from "../address.js";
+import { Opening } from "./opening.js";
+import { touchOn } from "./touch.js";
 
 /** @type {import("../page.js").View} */
 export default function watch(page) {
-  const usual = { show: "settings controls narration counters" };
+  const { say } = page;
+  const usual = { show: "settings controls narration counters tree inside" };
   const figure = page.bind(new NQueensElement(), "figure", { usual });
-  const toolbar = toolbarFor(page, figure);
-  return () => html`${lead(page, "watch")}${figure}${toolbar()}`;
+  figure.onTouch = () => touchOn(page, figure);
+  Object.assign(page, { figure, opening: new Opening(figure, usual.show) });
+  return () => html`<div class="intro"><h1>${say("watch.title")}</h1>
+    <p>${say("watch.lead")} ${touchOn(page, figure) && say("watch.touch")}
+    <a href=${addressOf({ view: "tutorial" })}>${say("watch.learn")}</a></p></div>${figure}`;
 }

@@ -1,4 +1,4 @@
-// What the site says around its tags. The tutorial is a page of its own.
+// What the site says around its tags. Each lesson is a page of its own.
 
 export default {
   site: "N-Queens Lab",
@@ -8,8 +8,11 @@ export default {
   "view.solutions": "Solutions",
   "view.scale": "Scale",
   "view.board": "Your board",
+  "view.board.short": "Board",
   "view.code": "Your code",
-  "view.tutorial": "Tutorial",
+  "view.code.short": "Code",
+  "view.tutorial": "Learn",
+  share: "Share",
   "link.copy": "Copy link",
   "link.refused": "Copy it from the address bar",
   "link.broken": "This link cannot be opened",
@@ -19,8 +22,9 @@ export default {
   stopped: "Stopped.",
 
   "watch.title": "The N queens puzzle",
-  "watch.lead":
-    "Put N queens on an N by N board so that no two share a row, a column or a diagonal. How you look at the problem decides how long it takes.",
+  "watch.lead": "Place N queens so that none attacks another.",
+  "watch.touch": "Try touching a square.",
+  "watch.learn": "Start the first lesson",
   "save.svg": "Save SVG",
   "save.search": "{count} of {n} queens, at step {step}",
   "save.puzzle": "{count} of {n} queens",
@@ -45,8 +49,14 @@ export default {
   "embed.snippet": "Snippet",
   "embed.preview": "Preview",
   "embed.fallback": "An interactive figure of the N queens puzzle. It needs JavaScript.",
+  lessons: "Lessons",
+  "lesson.tutorial": "How you look at it",
+  "lesson.recursion": "Recursion and going back",
+  "lesson.looking-ahead": "Looking ahead",
+  "lesson.repairing": "Repairing a wrong board",
+  "lesson.next": "Next: {name}",
   "tutorial.source": "Every figure here is one tag. To write a page like it, start from",
-  "tutorial.link": "this tutorial as plain HTML",
+  "tutorial.link": "this lesson as plain HTML",
 
   "compare.title": "Compare the algorithms",
   "compare.lead":
@@ -135,6 +145,8 @@ export default {
   "board.puzzle": "Puzzle",
   "board.predict": "Predict",
   "board.nauck": "Nauck's puzzle of 1850",
+  "board.nauck.task":
+    "Nauck's task of 1850: two queens are given (b4 and d5 on a chessboard). Place the other six.",
 
   "code.title": "Your code",
   "code.lead":

@@ -1,0 +1,51 @@
+// Each lesson is a page of its own, which authors can copy. This shows its article.
+
+import { html, nothing } from "lit-html";
+import { oneOf } from "../../base/arguments.js";
+import { NQueensElement } from "../../elements/n-queens/index.js";
+import { addressOf } from "../address.js";
+import { isHosted } from "../offline.js";
+import lookingAhead from "./looking-ahead.html?raw";
+import recursion from "./recursion.html?raw";
+import repairing from "./repairing.html?raw";
+import tutorial from "./tutorial.html?raw";
+
+/** In their order, by the names of their files. @type {Record<string, string>} */
+const LESSONS = { tutorial, recursion, "looking-ahead": lookingAhead, repairing };
+const NAMES = Object.keys(LESSONS);
+
+/** @param {string} lesson */
+const linkTo = (lesson) => addressOf({ view: "tutorial", lesson: lesson === NAMES[0] ? null : lesson });
+
+/** @type {import("../page.js").View} */
+export default function learn(page) {
+  const { say } = page;
+  /** @type {{ lesson: string, article: Element } | undefined} */
+  let shown;
+
+  /** @param {string} lesson */
+  function articleOf(lesson) {
+    const { body } = new DOMParser().parseFromString(LESSONS[lesson], "text/html");
+    const article = document.importNode(/** @type {Element} */ (body.querySelector("article")), true);
+    const figures = [...article.children].filter((child) => child instanceof NQueensElement);
+    for (const [i, figure] of figures.entries()) page.keep(figure, `${lesson}-${i + 1}`);
+    return article;
+  }
+
+  return () => {
+    const lesson = oneOf("lesson", page.address.lesson ?? NAMES[0], NAMES);
+    if (lesson !== shown?.lesson) {
+      // As after any link. Back and Forward have a place of their own to return to.
+      if (shown && history.state === null) scrollTo(0, 0);
+      shown = { lesson, article: articleOf(lesson) };
+    }
+    const next = NAMES[NAMES.indexOf(lesson) + 1];
+    const links = NAMES.map(
+      (name, i) =>
+        html`<a href=${linkTo(name)} aria-current=${name === lesson ? "page" : nothing}>${i + 1}. ${say(`lesson.${name}`)}</a>`,
+    );
+    return html`<nav class="row lessons" aria-label=${say("lessons")}>${links}</nav>${shown.article}
+      ${next ? html`<p class="headline"><a href=${linkTo(next)}>${say("lesson.next", { name: say(`lesson.${next}`) })}</a></p>` : nothing}
+      ${isHosted ? html`<p class="note">${say("tutorial.source")} <a href="${lesson}.html">${say("tutorial.link")}</a>.</p>` : nothing}`;
+  };
+}
