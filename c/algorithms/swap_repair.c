@@ -80,6 +80,7 @@ static void run(Search *search, Budget budget) {
       start_afresh(s, n);
       if (search->has_start && s->restarts == 0) {
         s->shuffled = n;
+        s->partner = n - 1; // the turn begins with a queen's own column
         STEP(MOVE, WHY("start"));
       }
       while (s->shuffled < n) {

@@ -4,7 +4,7 @@ import { algorithms } from "../../web/index.js";
 import { control, expectText, fill, press } from "../support/page.js";
 import { longestTaskDuring, withPage } from "./tracing.js";
 
-const EVERYTHING = "settings+controls+narration+counters+code+tree+ruled-out";
+const EVERYTHING = "settings+controls+narration+counters+code+tree+inside+stack+space+ruled-out";
 const MS = { unit: "ms", atMost: 50 };
 const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -31,7 +31,7 @@ async function pinAnswer(problem) {
   return `${tests} tests, ${digest([...columns])}`;
 }
 
-async function pinsOf({ id: algorithm, exhaustive, completes, maxN, maxWatchN, options }) {
+async function pinsOf({ id: algorithm, family, exhaustive, completes, maxN, maxWatchN, options }) {
   const pins = {
     "N=4": pinSteps({ algorithm, n: 4, find: exhaustive ? "all" : "first" }),
     "N=8": pinSteps({ algorithm, n: 8 }),
@@ -50,6 +50,8 @@ async function pinsOf({ id: algorithm, exhaustive, completes, maxN, maxWatchN, o
       ],
     });
   if (options.sideways) pins["N=27, sideways"] = pinSteps({ algorithm, n: 27, options: { sideways: 100 } });
+  if (options.fewest) pins["N=27, from the top"] = pinSteps({ algorithm, n: 27, options: { fewest: 0 } });
+  if (family === "local") pins["N=8, start"] = pinSteps({ algorithm, n: 8, start: [7, 6, 5, 4, 3, 2, 1, 0] });
   if (maxN > maxWatchN) pins["N=1000"] = await pinAnswer({ algorithm, n: 1000 });
   return pins;
 }

@@ -2,8 +2,9 @@
 // Each line of input is a problem, and gets one line of JSON: where its run stands.
 //
 //   ALGORITHM N SEED FIND_ALL STEPS  COUNT (ROW COLUMN)...  COUNT (ROW COLUMN)...
+//   COUNT COLUMN...
 //
-// The first squares are blocked, and the second hold queens.
+// The first squares are blocked, and the second hold queens. The columns are a start.
 #include <assert.h>
 #include <stdio.h>
 
@@ -26,6 +27,15 @@ static void read_squares(Run *run, void (*add)(Run *, int, int)) {
 
 // Every buffer is allocated at its exact size, so that one int too far is caught.
 static int *new_columns(int n, int boards) { return allocate(sizeof(int) * n * boards); }
+
+static void read_start(Run *run) {
+  const int count = read_number();
+  if (count <= 0) return;
+  int *columns = new_columns(count, 1);
+  for (int row = 0; row < count; row++) columns[row] = read_number();
+  set_start(run, columns);
+  release(columns);
+}
 
 static void apply_rules(const Run *run) {
   const int n = run->search.n;
@@ -75,6 +85,7 @@ int main(void) {
     Run *run = create(algorithm, n, seed, find_all, n <= MAX_N);
     read_squares(run, add_blocked);
     read_squares(run, add_queen);
+    read_start(run);
     (n <= MAX_N ? watch : hurry)(run, steps);
     release(run);
   }

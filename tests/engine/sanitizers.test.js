@@ -12,17 +12,35 @@ import { useSanitized } from "./sanitized.js";
 
 const program = useSanitized(modules.search, "tests/engine/sanitized.c");
 
-function problemsFor({ id: algorithm, exhaustive, completes, maxN, maxWatchN }) {
+function problemsFor({ id: algorithm, family, exhaustive, completes, maxN, maxWatchN }) {
   const plain = [1, 2, 3, 4, 5, 8, 31, 32, 33, maxWatchN - 1, maxWatchN].map((n) => ({ n }));
   const withGivens = completes ? fc.sample(smallProblem, seeded(40)) : [];
   const huge = maxN > maxWatchN ? [maxWatchN + 1, 1000].map((n) => ({ n, steps: 100_000 })) : [];
+  const diagonal = (n) => ({ n, start: [...Array(n).keys()] });
+  const withStart = family === "local" ? [1, 5, maxWatchN].map(diagonal) : [];
   const find = exhaustive ? "all" : "first";
   const defaults = { algorithm, find, steps: 1000, queens: [], blocked: [] };
-  return [...plain, ...withGivens, ...huge].map((problem, seed) => ({ ...defaults, seed, ...problem }));
+  return [...plain, ...withGivens, ...withStart, ...huge].map((problem, seed) => ({
+    ...defaults,
+    seed,
+    ...problem,
+  }));
 }
 
-const lineFor = (index, { n, seed, find, steps, blocked, queens }) =>
-  [index, n, seed, +(find === "all"), steps, blocked.length, blocked, queens.length, queens]
+const lineFor = (index, { n, seed, find, steps, blocked, queens, start = [] }) =>
+  [
+    index,
+    n,
+    seed,
+    +(find === "all"),
+    steps,
+    blocked.length,
+    blocked,
+    queens.length,
+    queens,
+    start.length,
+    start,
+  ]
     .flat(2)
     .join(" ");
 

@@ -61,6 +61,11 @@ for (const { id, family } of algorithms) {
   });
 }
 
+test("plain forward checking is the same in both", async () => {
+  const { columns, tests } = await solve({ n: 9, algorithm: "forward-checking", options: { fewest: 0 } });
+  assert.deepEqual(runPython("forward-checking", { n: 9, fewest: 0 }), { columns: [...columns], tests });
+});
+
 test("a listing takes the problem's size and options", () => {
   assert.match(
     listingOf("hill-climbing", { n: 12, sideways: 7 }).text,

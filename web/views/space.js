@@ -15,8 +15,8 @@ const HOPELESS_SECONDS = 600;
 /** @type {(say: Say, coverage: Coverage) => string} */
 function shareOf(say, { covered, total }) {
   const share = covered / total;
-  if (share > 0 && share < 0.001) return say("space.part", { parts: vast(1 / share, 2) });
-  return say("space.percent", { percent: Math.floor(share * 1000) / 10 });
+  if (share > 0 && share < 0.0001) return say("space.part", { parts: vast(1 / share, 2) });
+  return say("space.percent", { percent: Math.floor(share * 10_000) / 100 });
 }
 
 /**

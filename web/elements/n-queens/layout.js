@@ -82,7 +82,7 @@ export class Layout {
         <p class=${hasSentence ? `narration ${view?.isWordy ? "wordy" : ""}` : "unseen"} part="narration"
           aria-live=${view?.isQuiet ? "off" : "polite"} aria-atomic="true">${view?.sentence}</p>
         ${when("controls", view && html`<div class="panel" part="controls">${view.controls}${toPuzzle}</div>`)}
-        <div class="foot">${when("counters", view?.counters)}${when("controls", hasSide && this.#projector.render())}</div>
+        <div class="foot">${when("counters", view?.counters)}${when("controls", (settings || (hasSide && !view?.isWordy)) && this.#projector.render())}</div>
       </div>
       ${settings?.fields}${this.#panes(panes)}${settings?.idea}
     </div>`;

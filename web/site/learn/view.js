@@ -46,6 +46,6 @@ export default function learn(page) {
     );
     return html`<nav class="row lessons" aria-label=${say("lessons")}>${links}</nav>${shown.article}
       ${next ? html`<p class="headline"><a href=${linkTo(next)}>${say("lesson.next", { name: say(`lesson.${next}`) })}</a></p>` : nothing}
-      ${isHosted ? html`<p class="note">${say("tutorial.source")} <a href="${lesson}.html">${say("tutorial.link")}</a>.</p>` : nothing}`;
+      ${isHosted ? html`<p>${say("tutorial.source")} <a href="${lesson}.html">${say("tutorial.link")}</a>.</p>` : nothing}`;
   };
 }

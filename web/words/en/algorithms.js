@@ -137,7 +137,7 @@ const LESSONS = {
     test: "one swap considered",
     unit: "swaps",
     inside: "The column of each row. Swaps keep one queen in each column.",
-    "inside.alone": "The queen of {one} tries her own column first.",
+    "inside.alone": "The queen of {one} tries the column that she has.",
     "inside.pair": "The queens of {one} and {other} try each other's columns.",
     "move.start": "The search starts from the columns that it was given.",
     "move.shuffle": "The columns are shuffled: one queen in each row and each column.",

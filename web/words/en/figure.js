@@ -113,8 +113,8 @@ export default {
 
   tree: "Search tree",
   "tree.none": "This algorithm never goes back, so it grows no tree.",
-  "tree.key": "Numbers are columns. Choose a node to go to its step.",
-  "tree.key.squares": "Each node names its square. Choose one to go to its step.",
+  "tree.key": "Numbers are columns.",
+  "tree.key.squares": "Each node names its square.",
   "tree.key.plain": "Choose a node to go to its step.",
   "tree.root": "The empty board",
   "tree.node": "{square}: {kind}, step {step}",

@@ -30,7 +30,7 @@ export default {
   "space.years": "{count} years",
   "space.none": "This algorithm does not go through the boards in one order, so no strip can show it.",
 
-  "inside.none": "A recorded run has no picture of its own.",
+  "inside.none": "This search has no picture of its own.",
   "inside.waiting": "Step on, to see how it decides.",
   "inside.over": "The search is over.",
   "inside.cropped": "The whole is too large to read, so this is the part that is changing.",

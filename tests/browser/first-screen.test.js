@@ -1,0 +1,172 @@
+// What a newcomer meets at an empty address, and what fits on one screen.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "../support/browser.js";
+import { clickSquare, expectStep, frameOf, openHost } from "../support/element.js";
+import {
+  choose,
+  clipboardOf,
+  control,
+  eventually,
+  expectAddress,
+  expectNoSidewaysScroll,
+  expectText,
+  find,
+  hear,
+  press,
+  pressUnder,
+} from "../support/page.js";
+
+const lab = useBrowser();
+const STILL = { media: { "prefers-reduced-motion": "reduce" } };
+const PHONE = { width: 390, height: 720, touch: true };
+const EVERY_PANE = "show=settings+controls+narration+counters+code+tree+inside+stack+space";
+
+const boxOf = async (page, selector) => (await find(page, selector)).boundingBox();
+
+const expectInSight = (page, selectors) =>
+  eventually(async () => {
+    for (const selector of selectors) {
+      const { x, y, width, height } = await boxOf(page, selector);
+      const window = page.viewport();
+      assert.ok(
+        height > 15 && y >= 0 && y + height <= window.height + 1 && x + width <= window.width,
+        `${selector} is at ${y}, ${height} high`,
+      );
+    }
+  });
+
+test("an empty address opens on a search under way beside its tree, and stays empty until the reader acts", async () => {
+  const page = await lab.open();
+  await eventually(async () => assert.ok((await frameOf(page))?.step > 106));
+  assert.ok((await page.$$("pierce/[role=treeitem] .mini")).length > 10);
+  await expectAddress(page, "");
+  await press(page, "Pause");
+  await expectAddress(page, /step=\d{3}/);
+  await press(page, "Start the first lesson");
+  await expectText(page, "article h1", /How you look at a problem/);
+});
+
+test("under reduced motion it stands at a telling step, to which a copied link leads", async () => {
+  const page = await lab.open("", STILL);
+  await expectStep(page, 101);
+  assert.deepEqual(await page.$eval("n-queens", ({ paused, frame }) => [paused, frame.queens.length]), [
+    true,
+    7,
+  ]);
+  const expectCopied = await clipboardOf(page);
+  await pressUnder(page, "Share", "Copy link");
+  await expectCopied(/#.*step=101/);
+});
+
+test("a search that is put back to its start is not mistaken for the opening after a reload", async () => {
+  const page = await lab.open("#step=5");
+  await expectStep(page, 5);
+  await press(page, "Reset");
+  await expectAddress(page, "#n=8");
+  await page.reload();
+  await hear(page, /board is empty/);
+});
+
+test("a touch puts a queen there and the search goes on from her; a rival takes her place, and Back undoes it", async () => {
+  const page = await lab.open();
+  await page.$eval("n-queens", (figure) => figure.ready);
+  await clickSquare(page, 3, 3);
+  await expectAddress(page, /queens=3,3(&|$)/);
+  await eventually(async () => assert.ok((await frameOf(page))?.step > 1));
+  await clickSquare(page, 0, 1);
+  await clickSquare(page, 5, 5);
+  await expectAddress(page, /queens=0,1\+5,5(&|$)/);
+  await clickSquare(page, 0, 1);
+  await expectAddress(page, /queens=5,5(&|$)/);
+  await page.goBack();
+  await expectAddress(page, /queens=0,1\+5,5(&|$)/);
+});
+
+test("choosing another algorithm shows its picture", async () => {
+  const page = await lab.open("", STILL);
+  await choose(page, "Algorithm", "bitmask");
+  await press(page, "Step");
+  await expectText(page, "[part=inside] .caption", /Each mask takes the queen's bit/);
+});
+
+test("at 1280 by 720 the board, the sentence, the controls, the code and the tree are all in sight", async () => {
+  const page = await lab.open("#step=40&show=settings+controls+narration+counters+code+tree", {
+    height: 720,
+  });
+  await expectStep(page, 40);
+  await expectInSight(
+    page,
+    ["board", "narration", "controls", "code", "tree"].map((part) => `[part=${part}]`),
+  );
+});
+
+test("on a phone the navigation is one line, and the board, the controls and each tab's pane are in sight", async () => {
+  const page = await lab.open(`#step=40&${EVERY_PANE}`, PHONE);
+  await expectStep(page, 40);
+  const tops = await page.$$eval("header nav a", (links) =>
+    links.map((link) => link.getBoundingClientRect().top),
+  );
+  assert.equal(new Set(tops).size, 1);
+  for (const [tab, part] of Object.entries({
+    Code: "code",
+    Calls: "stack",
+    Inside: "inside",
+    Space: "space",
+    "Search tree": "tree",
+  })) {
+    await press(page, tab);
+    await expectInSight(page, ["[part=board]", "[part=controls]", `[part=${part}] .room`]);
+    const panes = await page.$$("pierce/.pane");
+    assert.equal((await Promise.all(panes.map((pane) => pane.isVisible()))).filter(Boolean).length, 1);
+    await expectNoSidewaysScroll(page);
+  }
+});
+
+test("no line of a listing is clipped in an article of 720 px", async () => {
+  for (const show of ["code", "code tree"]) {
+    const page = await openHost(
+      lab,
+      `<div style="width: 720px"><n-queens algorithm="swap-repair" listing="c" show="${show}"></n-queens></div>`,
+    );
+    assert.equal(await (await find(page, "pre")).evaluate((pre) => pre.scrollWidth - pre.clientWidth), 0);
+  }
+});
+
+test("on the full screen everything is larger, and a clicker steps at once, wherever the focus is", async () => {
+  const page = await openHost(lab, '<n-queens step="3" show="controls narration tree"></n-queens>', {
+    width: 1920,
+    height: 1080,
+  });
+  const sizes = async () => [
+    (await boxOf(page, "[part=board]")).width,
+    (await boxOf(page, "button.primary")).width,
+  ];
+  const before = await sizes();
+  await press(page, "Full screen");
+  await control(page, "Leave full screen");
+  await eventually(async () => assert.ok((await sizes()).every((size, i) => size > 1.2 * before[i])));
+  await expectInSight(page, ["[part=board]", "[part=controls]", "[part=tree]"]);
+  await page.keyboard.press("PageDown");
+  await expectStep(page, 4);
+  await clickSquare(page, 7, 7);
+  for (const key of ["PageUp", "ArrowLeft"]) await page.keyboard.press(key);
+  await expectStep(page, 2);
+  await page.keyboard.press("Space");
+  await control(page, "Pause");
+});
+
+test("embed.html fills a wide frame and a narrow one, with nothing to scroll", async () => {
+  for (const [address, width, height, least] of [
+    ["#show=controls+narration+tree", 1100, 700, 420],
+    ["#", 800, 800, 560],
+    ["#", 440, 420, 200],
+    ["#mode=puzzle", 600, 600, 330],
+  ]) {
+    const page = await lab.open(`embed.html${address}`, { width, height });
+    await expectInSight(page, ["[part=board]", "[part=controls]"]);
+    assert.ok((await boxOf(page, "[part=board]")).width > least);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), height);
+  }
+});

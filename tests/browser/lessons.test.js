@@ -1,0 +1,105 @@
+// The lessons' words hold of their figures.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { solve } from "../../web/index.js";
+import { framesOf } from "../engine/runs.js";
+import { useBrowser } from "../support/browser.js";
+import {
+  expectAccessible,
+  expectAddress,
+  expectNoSidewaysScroll,
+  expectText,
+  press,
+} from "../support/page.js";
+
+const lab = useBrowser();
+
+/** For each link in a lesson's prose, what its figure then says. */
+const LINKS = {
+  recursion: {
+    "first call": /Row 0, column 0 is safe/,
+    "takes column 2": /Row 1, column 2 is safe/,
+    "every column is attacked": /Row 2, column 3 is attacked/,
+    "takes its queen back": /row 1, column 2 is taken back/,
+    "goes on to its next column": /Row 1, column 3 is safe/,
+    "goes as deep as it can": /Row 2, column 1 is safe/,
+    "leaves the corner": /row 0, column 0 is taken back/,
+  },
+  "looking-ahead": {
+    "one queen": /Row 0, column 0 is safe/,
+    two: /Row 1, column 2 is safe/,
+    three: /Row 2, column 4 is safe/,
+    "leave row 5 with nothing": /row 3, column 1 would leave row 5/,
+    "taken back": /taken back/,
+    "three queens": /Row 2, column 4 is safe/,
+    "goes there": /Row 5, column 3 .* only square/,
+    "refuses the very queen": /row 2, column 4 would/,
+    "its answer": /Solved in 20 tests/,
+  },
+  repairing: {
+    "starts with 17": /Conflicts: 17/,
+    "Three moves": /leaves 4 conflicts/,
+    six: /leaves 1 conflict/,
+    stuck: /Stuck at 1/,
+    "reaches a solution": /Solved in 496 tests/,
+    "done in seven moves": /Conflicts: 0/,
+  },
+};
+
+for (const [lesson, links] of Object.entries(LINKS)) {
+  for (const address of [`#view=tutorial&lesson=${lesson}`, `${lesson}.html`]) {
+    test(`each link in ${address} shows what its words say, and it ends with an exercise`, async () => {
+      const page = await lab.open(address, { width: address.startsWith("#") ? 390 : 1280 });
+      await expectText(page, "article h2:last-of-type", /^Exercise$/);
+      const said = await page.$$eval("article p button", async (buttons) => {
+        const sentences = [];
+        for (const button of buttons) {
+          const figure = document.getElementById(button.getAttribute("onclick").split(".")[0]);
+          button.click();
+          await figure.stepBy(0);
+          sentences.push([
+            button.textContent.replace(/\s+/g, " "),
+            figure.shadowRoot.querySelector("[part=narration]").textContent,
+          ]);
+        }
+        return sentences;
+      });
+      assert.deepEqual(
+        said.map(([words]) => words),
+        Object.keys(links),
+      );
+      for (const [words, sentence] of said) assert.match(sentence, links[words]);
+      assert.match(await page.$eval("article > :last-child", (figure) => figure.mode), /predict|puzzle/);
+      await expectNoSidewaysScroll(page);
+      await expectAccessible(page);
+    });
+  }
+}
+
+test("the figures that the lessons quote are the searches' own", async () => {
+  const testsOf = async (n, fewest) =>
+    (await solve({ n, algorithm: "forward-checking", options: { fewest } })).tests;
+  assert.deepEqual(
+    await Promise.all([testsOf(8, 1), testsOf(8, 0), testsOf(16, 1), testsOf(16, 0)]),
+    [75, 88, 44, 7560],
+  );
+  assert.equal(framesOf({ n: 7 }, 100).filter(({ event }) => event.type === "backtrack").length, 2);
+});
+
+test("Learn leads from lesson to lesson, each from its top, and Back returns", async () => {
+  const page = await lab.open("#n=4");
+  await press(page, "Learn");
+  await press(page, "Next: Recursion and going back");
+  await expectText(page, "article h1", /^Recursion/);
+  await expectAddress(page, "#view=tutorial&lesson=recursion");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await page.goBack();
+  await expectText(page, "article h1", /^How you look/);
+  await page.evaluate(() => location.assign("#view=tutorial&lesson=sorting"));
+  await expectText(
+    page,
+    "[role=alert]",
+    /lesson must be one of tutorial, recursion, looking-ahead, repairing/,
+  );
+});

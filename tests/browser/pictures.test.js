@@ -1,0 +1,175 @@
+// The calls, the search space and each algorithm's own picture, as a reader sees and hears them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { algorithms } from "../../web/index.js";
+import { useBrowser } from "../support/browser.js";
+import { expectStep, openHost, pointAt } from "../support/element.js";
+import {
+  eventually,
+  expectAccessible,
+  expectText,
+  fill,
+  find,
+  hear,
+  press,
+  textOf,
+} from "../support/page.js";
+
+const lab = useBrowser();
+const ALL = "settings controls narration code tree inside stack space";
+const open = (attributes, options) =>
+  openHost(lab, `<main><h1>Host</h1><n-queens ${attributes}></n-queens></main>`, options);
+const seek = (page, step) => page.$eval("n-queens", (figure, to) => figure.seek(to), step);
+
+/** What each says of one step, in its caption or its text form. */
+const TOLD = {
+  "enumerate-all": [
+    2,
+    /this board: 0, 1, 2, 3, 4, 5, 6, 8 changes.*the next: 0, 1, 2, 3, 4, 5, 6, 9 changes/,
+  ],
+  "enumerate-some": [2, /from row 0, column 1\..*rows away: 0 attacks/],
+  "enumerate-rows": [7, /rows away: 2 attacks, 1 attacks.*columns away: 2 attacks, 0 attacks/],
+  permutations: [2, /keeps the first 5.*the next: 0, 1, 2, 3, 4, 6 changes, 5 changes, 7 changes/],
+  bitmask: [1, /<< 1: 0, 1 attacked, 0.*untried: 0, 0, 1 to try/],
+  "forward-checking": [3, /Row 5 is next, because it has the fewest squares left: 1/],
+  "dancing-links": [1, /unlinks 22 squares/],
+  "hill-climbing": [1, /There are \d+ now, and the best leaves \d+/],
+  annealing: [2, /Temperature: 0\.5000/],
+  genetic: [2, /father's columns from row \d on.*mother: .*father: .*child: /],
+  "min-conflicts": [2, /attackers of each square of row 1.*column 0: 1.*column 1: 1.*column 2: 0/],
+  "swap-repair": [7, /queens of row 4 and row 6/],
+  construction: [1, /8 leaves 2 on division by 6.*row 0: 1 queen.*row 1: 3 odd/],
+  "tightest-line": [1, /is next, because it has the fewest squares left: \d/],
+  "arc-consistency": [3, /Row 7 would have no square left.*would starve a row/],
+};
+
+for (const { id } of algorithms) {
+  test(`${id} has a picture in words too, which rewinds, and is whole at every size`, async () => {
+    const [step, told] = TOLD[id];
+    const page = await open(`algorithm="${id}" step="${step}" show="${ALL}"`);
+    const first = await expectText(page, "[part=inside]", told);
+    await seek(page, step + 3);
+    assert.notEqual(await textOf(page, "[part=inside]"), first);
+    await seek(page, step);
+    assert.equal(await textOf(page, "[part=inside]"), first);
+    await expectAccessible(page);
+
+    const faults = await page.$eval("n-queens", async (figure) => {
+      const found = [];
+      for (const n of [1, 2, 3, 4, 17, 64]) {
+        await Object.assign(figure, { n, step: 0 }).ready;
+        for (const to of [0, 1, 2, 9, 40, 150, n < 5 ? 1e6 : 151]) {
+          await figure.seek(to);
+          const drawn = figure.shadowRoot.innerHTML.replace(/<pre.*?<\/pre>/gs, "");
+          found.push(
+            ...(
+              drawn.match(
+                /.{0,40}(NaN|undefined|Infinity|\{\w+\}|\b(sheet|inside|space)\.\w|role="alert").{0,40}/g,
+              ) ?? []
+            ).map((fault) => `N=${n}, step ${to}: ${fault}`),
+          );
+        }
+      }
+      return found;
+    });
+    assert.deepEqual(faults, []);
+  });
+}
+
+test("a picture that is too large to read says so, and keeps the part that is changing", async () => {
+  const page = await open('n="64" algorithm="construction" step="50" show="inside"');
+  await expectText(page, "[part=inside]", /too large to read.*row 49: \d+ queen/);
+  assert.doesNotMatch(await textOf(page, "[part=inside]"), /row 0:/);
+});
+
+test("forward checking says why it jumps to a row, unless it is plain", async () => {
+  const page = await open('algorithm="forward-checking" step="4" show="settings narration inside"');
+  await hear(page, /^Row 5, column 3 is safe.* It was the only square left in its row\.$/);
+  await press(page, "Fewest first");
+  await seek(page, 3);
+  await expectText(page, "[part=inside] .caption", /Row 3 is next, because it is the top empty one/);
+  await hear(page, /goes there\.$/);
+});
+
+test("the calls give each row and the columns still to try, and Python's variables have its names", async () => {
+  const page = await open('n="4" step="6" show="stack code"');
+  await expectText(
+    page,
+    "[part=stack] ol",
+    /^Row 0 queen in column 0 to try: 1 2 3 ?Row 1 queen in column 2 to try: 3 ?Row 2 column 1 refused to try: 2 3$/,
+  );
+  await expectText(page, ".variables", /^columns\[0, 2\]row2column1tests6$/);
+});
+
+test("a refusal cuts its boards from the space", async () => {
+  const page = await open('n="4" step="2" show="space"');
+  await expectText(page, "[part=space]", /256 boards\. Done with: 16, or 6\.25%.*cuts away 16 boards/);
+  const widthDone = async () => (await (await find(page, ".room .done")).boundingBox()).width;
+  const before = await widthDone();
+  await seek(page, 3);
+  assert.ok((await widthDone()) > 1.8 * before);
+});
+
+test("a hopeless search says how little it has covered and how long the rest would take, on an open timeline", async () => {
+  const page = await open('n="30" algorithm="enumerate-all"');
+  await press(page, "Solve");
+  await hear(
+    page,
+    /covered 1 part in \d\.\d × 10[⁰¹²³⁴⁵⁶⁷⁸⁹]+ of the boards\. The rest would take about .* years/,
+  );
+  await find(page, ".endless");
+  await page.$eval("n-queens", (figure) => Object.assign(figure, { n: 4 }).ready);
+  await eventually(async () => assert.equal(await page.$("pierce/.endless"), null));
+});
+
+test("pointing at a square, a node or a call lights it in the other panes", async () => {
+  const page = await open('n="4" step="12" show="tree stack inside"');
+  const litIn = (selector) =>
+    page.$$eval(`pierce/${selector}`, (all) => all.map((one) => one.dataset.square ?? one.getAttribute("d")));
+  await page.mouse.move(...(await pointAt(page, 1, 3)));
+  await eventually(async () =>
+    assert.deepEqual([await litIn("[role=treeitem].lit"), await litIn("li.lit")], [["1,3"], ["1,3"]]),
+  );
+  await (await find(page, '[role=treeitem][data-square="0,0"]')).hover();
+  await eventually(async () => assert.deepEqual(await litIn("li.lit"), ["0,0"]));
+  await (await find(page, 'li[data-square="2,1"]')).hover();
+  await eventually(async () => assert.match((await litIn(".board .lit"))[0], /^M100 200/));
+});
+
+test("the tree's nodes are small boards while they fit", async () => {
+  const page = await open('n="4" step="30" show="tree"');
+  await eventually(async () => assert.equal((await page.$$("pierce/.mini")).length, 9));
+  await page.$eval("n-queens", (figure) => Object.assign(figure, { n: 20, step: 200 }).ready);
+  assert.equal((await page.$$("pierce/.mini")).length, 0);
+});
+
+test("a first board is typed as a book prints it, its conflicts are drawn, and a bad one is named", async () => {
+  const page = await open('algorithm="hill-climbing" show="settings controls narration tree"');
+  await fill(page, "First board", "[4, 5, 6, 3, 4, 5, 6, 5]");
+  await press(page, "Step");
+  await hear(page, /board that it was given\. Conflicts: 17/);
+  assert.equal(await page.$eval("n-queens", (figure) => figure.layout.picture.conflicts.length), 17);
+  await (await find(page, ".chart svg")).hover();
+  await expectText(page, "figcaption", /At step 1: 17/);
+  await fill(page, "First board", "1 2 3 4 5 6 7 8");
+  await expectText(page, "[part=error]", /First board.*from 0 to 7; got 8 for row 7/);
+  await page.$eval("n-queens", (figure) => Object.assign(figure, { algorithm: "bitmask" }).ready);
+  await expectText(page, "[part=error]", /bitmask cannot take a start/);
+});
+
+test("a queen glides along her row at a single step, and not at speed", async () => {
+  const page = await open('algorithm="hill-climbing" step="1" speed="30"');
+  await press(page, "Step");
+  await expectStep(page, 2);
+  await find(page, ".glides");
+  const glidesAtSpeed = await page.$eval("n-queens", (figure) => {
+    figure.play();
+    return new Promise((resolve) =>
+      figure.addEventListener("nqueens-frame", () =>
+        resolve(Boolean(figure.shadowRoot.querySelector(".glides"))),
+      ),
+    );
+  });
+  assert.equal(glidesAtSpeed, false);
+});
