@@ -24,6 +24,15 @@ test("a run saved in version 1 plays, and is judged as it was", async () => {
   assert.match(fault.text, /`rising` still holds/);
 });
 
+test("a flag that a saved run was not recorded with is refused, and not passed over", async () => {
+  const { trace } = await traced(`${GO}go([], 4)\n`);
+  for (const flags of [["--all"], ["--n", "6"]]) {
+    const { status, stderr } = await traced(trace, flags, { ending: "json" });
+    assert.deepEqual([status, stderr.includes(`not recorded with that ${flags[0]}.`)], [2, true]);
+  }
+  assert.equal((await traced(trace, ["--n", "4"], { ending: "json" })).steps > 0, true);
+});
+
 test("it may be laid out anew, with its keys in any order", async () => {
   const reversed = (_, value) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;

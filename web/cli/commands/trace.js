@@ -11,11 +11,21 @@ import { print, printJson, remark, showProgress } from "../output.js";
 import { recordWithPython } from "../python.js";
 
 /** @import { Examined } from "../../programs/examiner.js" */
+/** @import { Settings } from "../../programs/request.js" */
 
 const STATUSES = { right: YES, wrong: NO, unjudged: BAD_USAGE };
 const PYTHON_FLAGS = ["input", "call", "board"];
 
-/** @param {string} file @param {import("../../programs/request.js").Settings} settings @returns {Promise<Examined>} */
+/** A saved run is judged as it was recorded, which may not be what the flags ask. @param {Settings} settings @param {Examined} examined */
+function checkedAgainst({ n, all }, examined) {
+  const { trace, verdict } = examined;
+  const differs = { n: n && n !== trace?.n, all: all && !trace?.wantsAll };
+  const [flag] = Object.entries(differs).find(([, isOther]) => isOther) ?? [];
+  if (trace && flag) throw fault("saved.flag", { flag });
+  return examined;
+}
+
+/** @param {string} file @param {Settings} settings @returns {Promise<Examined>} */
 async function examine(file, settings) {
   const examiner = createExaminer();
   const isPython = /\.py$/i.test(file);
@@ -24,7 +34,9 @@ async function examine(file, settings) {
   const [bytes] = await Promise.all([readInput(file), wasm().then(examiner.load)]);
   if (!isPython) {
     const isSaved = bytes.subarray(0, 200).includes("nqueens-trace");
-    return isSaved ? examiner.saved(new Blob([bytes])) : examiner.boards(new Blob([bytes]), settings);
+    return isSaved
+      ? checkedAgainst(settings, await examiner.saved(new Blob([bytes])))
+      : examiner.boards(new Blob([bytes]), settings);
   }
   const recording = await recordWithPython(requestFor(textIn(bytes, file), file, settings), ({ run }) =>
     showProgress(() => say("trace.progress", { count: run.lines.length })),

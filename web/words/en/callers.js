@@ -55,6 +55,7 @@ export default {
   "error.python.missing":
     "There is no python3 on the PATH. Install Python 3.9 or later, or name one in NQUEENS_PYTHON.",
   "error.python.only": "--{flag} is for a Python program, which is a FILE whose name ends in .py.",
+  "error.saved.flag": "This run was not recorded with that --{flag}. Trace the program again to use it.",
   "table.progress": "{algorithm} at N={n}: {tests} tests",
   "table.legend":
     'Work to the first solution. "Python" is the published time; ">" means that the budget ran out.',
