@@ -84,6 +84,15 @@ test("a touch puts a queen there and the search goes on from her; a rival takes 
   await expectAddress(page, /queens=0,1\+5,5(&|$)/);
 });
 
+test("a queen from a touch does not keep the reader from an algorithm that cannot be given one", async () => {
+  const page = await lab.open("", STILL);
+  await expectStep(page, 101);
+  await clickSquare(page, 3, 3);
+  await expectAddress(page, /queens=3,3/);
+  await choose(page, "Algorithm", "annealing");
+  await expectAddress(page, "#algorithm=annealing");
+});
+
 test("choosing another algorithm shows its picture", async () => {
   const page = await lab.open("", STILL);
   await choose(page, "Algorithm", "bitmask");

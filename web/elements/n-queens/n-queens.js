@@ -40,7 +40,7 @@ export class NQueensElement extends Tag {
   pointer = null;
   /** Its owner's say in what a touch on a watched board does now, if anything. @type {(() => import("../../views/board.js").Touch["onChoose"]) | undefined} */
   onTouch;
-  /** What its owner wants changed along with the algorithm, when the reader chooses one. @type {(() => Changes) | undefined} */
+  /** What its owner wants changed along with the algorithm, when the reader chooses one. @type {((chosen: import("../../engine/types.js").Algorithm) => Changes) | undefined} */
   withAlgorithm;
   #traces = new TraceFinder(this);
   /** That of the last problem that made sense. */

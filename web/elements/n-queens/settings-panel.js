@@ -109,7 +109,7 @@ export function settingsPanel(stage) {
   const chooseAlgorithm = (id) => {
     const chosen = algorithmNamed(id);
     restart({
-      ...stage.withAlgorithm?.(),
+      ...stage.withAlgorithm?.(chosen),
       algorithm: id,
       options: null,
       ...(!chosen.exhaustive && { find: null }),

@@ -4,18 +4,21 @@ import { prefersReducedMotion } from "../../elements/base/visibility.js";
 
 /** @import { Changes, Settings } from "../../elements/base/attributes.js" */
 
-/** Seven queens are down, three dead ends are behind it, and the last row is about to refuse every column. */
+/** Seven queens are down, four dead ends are behind it, and the last row is about to refuse every column. */
 const SETTINGS = { step: "101", show: "settings controls narration tree" };
 
 export class Opening {
   #figure;
   #lasts = false;
 
-  /** @param {import("../../elements/n-queens/index.js").NQueensElement} figure @param {string} usualShow */
-  constructor(figure, usualShow) {
+  /** @param {import("../../elements/n-queens/index.js").NQueensElement} figure */
+  constructor(figure) {
     this.#figure = figure;
-    // Whoever goes on to another algorithm has come to see how it differs.
-    figure.withAlgorithm = () => (figure.text("show") === SETTINGS.show ? { show: usualShow } : {});
+  }
+
+  /** Whether the figure still has the few panels that it opened with. */
+  get isSpare() {
+    return this.#figure.text("show") === SETTINGS.show;
   }
 
   /** @param {Settings} address @returns {boolean} whether it is the opening's, and so has been shown */

@@ -25,6 +25,7 @@ async function give(page, figure, square) {
     queens = [...given.filter((queen) => !includes(rivals, queen)), square];
   }
   page.markMilestone();
+  page.memory.touched = textOf(queens);
   figure.change({ queens: textOf(queens) || null, placed: null, step: null, range: null });
   if (!prefersReducedMotion()) figure.play();
 }

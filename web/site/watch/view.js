@@ -10,7 +10,14 @@ export default function watch(page) {
   const usual = { show: "settings controls narration counters tree inside" };
   const figure = page.bind(new NQueensElement(), "figure", { usual });
   figure.onTouch = () => touchOn(page, figure);
-  Object.assign(page, { figure, opening: new Opening(figure, usual.show) });
+  const opening = new Opening(figure);
+  figure.withAlgorithm = ({ completes }) => ({
+    // Whoever goes on to another algorithm has come to see how it differs.
+    ...(opening.isSpare && usual),
+    // Queens from a touch should not stand in the way of that. Back brings them back.
+    ...(!completes && figure.text("queens") === page.memory.touched && { queens: null }),
+  });
+  Object.assign(page, { figure, opening });
   return () => html`<div class="intro"><h1>${say("watch.title")}</h1>
     <p>${say("watch.lead")} ${touchOn(page, figure) && say("watch.touch")}
     <a href=${addressOf({ view: "tutorial" })}>${say("watch.learn")}</a></p></div>${figure}`;
