@@ -100,6 +100,13 @@ test("choosing another algorithm shows its picture", async () => {
   await expectText(page, "[part=inside] .caption", /Each mask takes the queen's bit/);
 });
 
+test("a search that is playing goes on playing when the reader changes the problem", async () => {
+  const page = await lab.open();
+  await control(page, "Pause");
+  await choose(page, "Algorithm", "dancing-links");
+  await expectText(page, "[part=inside] .caption", /unlinks/);
+});
+
 test("at 1280 by 720 the board, the sentence, the controls, the code and the tree are all in sight", async () => {
   const page = await lab.open("#step=40&show=settings+controls+narration+counters+code+tree", {
     height: 720,
@@ -127,6 +134,7 @@ test("on a phone the navigation is one line, and the board, the controls and eac
   })) {
     await press(page, tab);
     await expectInSight(page, ["[part=board]", "[part=controls]", `[part=${part}] .room`]);
+    if (part === "inside") await expectInSight(page, [".room > .sheet"]);
     const panes = await page.$$("pierce/.pane");
     assert.equal((await Promise.all(panes.map((pane) => pane.isVisible()))).filter(Boolean).length, 1);
     await expectNoSidewaysScroll(page);

@@ -30,7 +30,7 @@ const TOLD = {
   ],
   "enumerate-some": [2, /from row 0, column 1\..*rows away: 0 attacks/],
   "enumerate-rows": [7, /rows away: 2 attacks, 1 attacks.*columns away: 2 attacks, 0 attacks/],
-  permutations: [2, /keeps the first 5.*the next: 0, 1, 2, 3, 4, 6 changes, 5 changes, 7 changes/],
+  permutations: [2, /raises row 5.*the next: 0, 1, 2, 3, 4, 6 changes, 5 changes, 7 changes/],
   bitmask: [1, /<< 1: 0, 1 attacked, 0.*untried: 0, 0, 1 to try/],
   "forward-checking": [3, /Row 5 is next, because it has the fewest squares left: 1/],
   "dancing-links": [1, /unlinks 22 squares/],
@@ -147,6 +147,7 @@ test("the tree's nodes are small boards while they fit", async () => {
 test("a first board is typed as a book prints it, its conflicts are drawn, and a bad one is named", async () => {
   const page = await open('algorithm="hill-climbing" show="settings controls narration tree"');
   await fill(page, "First board", "[4, 5, 6, 3, 4, 5, 6, 5]");
+  await hear(page, /This is the first board/);
   await press(page, "Step");
   await hear(page, /board that it was given\. Conflicts: 17/);
   assert.equal(await page.$eval("n-queens", (figure) => figure.layout.picture.conflicts.length), 17);

@@ -19,7 +19,7 @@ function highlighted(text, commentSign) {
   const value = `"[^"]*"|'[^']*'|\\b(?:\\d[\\d.]*|[Tt]rue|[Ff]alse|None)\\b`;
   const tokens = new RegExp(`(${commentSign}.*)|(${value})|\\b(${KEYWORDS})\\b|\\b([a-z_]+)(?=\\()`);
   return text.split("\n").map((line) => ({
-    style: `--hang:${Math.min(line.search(/\S|$/), 12) + 4}ch`,
+    style: `--hang:${line.search(/\S|$/) + 2}ch`,
     tokens: line.split(tokens).map((part, i) => {
       const kind = TOKENS[i % TOKENS.length];
       return part && kind ? html`<span class=${kind}>${part}</span>` : part;

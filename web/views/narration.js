@@ -69,11 +69,12 @@ function variantOfMove({ event: { type, square, other, reason }, queens }, n, gi
 /** @type {(frame: Frame, n: number, subject: Subject) => string | undefined} */
 function variantOf(frame, n, { find, given, blocked }) {
   const { event, status } = frame;
-  if (event.type === "start") return given.length + blocked.length > 0 ? "given" : undefined;
+  const hasPosition = given.length + blocked.length > 0;
+  if (event.type === "start") return hasPosition ? "given" : frame.queens.length > 0 ? "board" : undefined;
   if (event.type === "reject") return event.conflict && !event.square ? "board" : event.reason;
   if (event.type !== "end") return variantOfMove(frame, n, given);
   if (event.conflict) return "hopeless";
-  if (status === "unsolvable" && given.length + blocked.length > 0) return "position";
+  if (status === "unsolvable" && hasPosition) return "position";
   return status === "solved" && find === "all" ? "all" : status;
 }
 

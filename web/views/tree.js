@@ -6,6 +6,7 @@ import { capitalised } from "../words/say.js";
 import { isLit, nameOf } from "./narration.js";
 import { placeNodes } from "./tree-layout.js";
 
+/** @import { Square } from "../base/board.js" */
 /** @import { TreeNode } from "../engine/types.js" */
 /** @import { Voice } from "./narration.js" */
 /** @import { Placed } from "./tree-layout.js" */
@@ -22,16 +23,17 @@ const SHAPES = {
   folded: "M0-11l13 16h-26z",
 };
 
-/** The queens of a node and of those above it, as dots; hers is the last. @type {(node: Placed, n: number, side: number) => unknown} */
-function smallBoard(node, n, side) {
-  const dots = [];
-  for (let at = node; at.parent; at = at.parent) dots.push(`M${at.square[1] + 0.5} ${at.square[0] + 0.5}h0`);
-  const [newest, ...older] = dots;
+/** A node's queens as dots, her own in the accent. @type {(node: Placed, given: Square[], n: number, side: number) => unknown} */
+function smallBoard(node, given, n, side) {
+  const path = [];
+  for (let at = node; at.parent; at = at.parent) path.push(at.square);
+  /** @param {Square} square */
+  const dot = ([row, column]) => `M${column + 0.5} ${row + 0.5}h0`;
   const edge = (2 * n) / side;
   const darks = Array.from({ length: n }, (_, row) => `M${1 - (row % 2)} ${row + 0.5}H${n}`);
   return svg`<g class="mini" transform="translate(${-side / 2} ${-side / 2}) scale(${side / n})">
     <path class="frame" d="M${-edge} ${-edge}H${n + edge}V${n + edge}H${-edge}z" /><path class="darks" d=${darks.join("")} />
-    <path class="dots" d=${older.join("")} /><path class="dots newest" d=${newest ?? ""} /></g>`;
+    <path class="dots" d=${[...path, ...given].map(dot).join("")} /><path class="dots newest" d=${path[0] ? dot(path[0]) : ""} /></g>`;
 }
 
 /** @type {(node: Placed, n: number) => keyof typeof SHAPES} */
@@ -64,10 +66,10 @@ export class TreeView {
   }
 
   /**
-   * @param {Voice} voice @param {TreeNode[]} engineNodes
+   * @param {Voice} voice @param {{ nodes: TreeNode[], given: Square[] }} tree
    * @param {{ width: number, height: number }} room @param {(step: number) => void} seek
    */
-  render(voice, engineNodes, room, seek) {
+  render(voice, { nodes: engineNodes, given }, room, seek) {
     const { say, n } = voice;
     const { nodes, width, height, pitch, board } = placeNodes(engineNodes, n, room);
     const chosen = nodes.findIndex((node) => node.step === this.#cursorStep);
@@ -106,7 +108,7 @@ export class TreeView {
     // Where depth is row, the column says it all. Past N=10 nothing more fits.
     const namesSquares =
       voice.chess || (n <= 10 && engineNodes.some(({ depth, square }) => depth !== square[0]));
-    /** @param {import("../base/board.js").Square} square */
+    /** @param {Square} square */
     const labelOf = (square) =>
       voice.chess ? nameOf(voice, square) : namesSquares ? String(square) : square[1];
     const scale = Math.min(pitch / NODE, 1.25);
@@ -126,7 +128,7 @@ export class TreeView {
       return svg`<g role="treeitem" id="node-${i}" class="${kind} ${node.solutions ? "fruitful" : ""} ${isLit(voice, square) ? "lit" : ""}"
         transform="translate(${x} ${y})" aria-level=${node.depth + 2} aria-selected=${i === cursor}
         data-square=${square?.join() ?? nothing} @click=${() => choose(node.step)}><title>${describeNode(voice, node)}</title>
-        <rect x=${-reach / 2} y=${-reach / 2} width=${reach} height=${reach} rx="3" />${isBoard ? smallBoard(node, n, board) : nothing}
+        <rect x=${-reach / 2} y=${-reach / 2} width=${reach} height=${reach} rx="3" />${isBoard ? smallBoard(node, given, n, board) : nothing}
         <g class="shape" transform=${shape}><path d=${SHAPES[kind]} /><text y=${isFolded ? 15 : 4}>${label}</text>
         ${isFolded && node.solutions ? svg`<path class="seed" d="M0-5l4 4-4 4-4-4z" />` : nothing}</g></g>`;
     });

@@ -18,7 +18,7 @@ const PYTHON_FLAGS = ["input", "call", "board"];
 
 /** A saved run is judged as it was recorded, which may not be what the flags ask. @param {Settings} settings @param {Examined} examined */
 function checkedAgainst({ n, all }, examined) {
-  const { trace, verdict } = examined;
+  const { trace } = examined;
   const differs = { n: n && n !== trace?.n, all: all && !trace?.wantsAll };
   const [flag] = Object.entries(differs).find(([, isOther]) => isOther) ?? [];
   if (trace && flag) throw fault("saved.flag", { flag });

@@ -113,7 +113,9 @@ export class Layout {
     const added = names.filter((name) => this.#paneNames && !this.#paneNames.includes(name));
     if (added.length === 1 && names.length === Number(this.#paneNames?.length) + 1) memory.tab = added[0];
     this.#paneNames = names;
-    const chosen = names.includes(memory.tab) ? memory.tab : names[0];
+    const chosen = names.includes(memory.tab)
+      ? memory.tab
+      : (names.find((name) => name === "inside") ?? names[0]);
     /** @param {string} tab */
     const choose = (tab) => {
       memory.tab = tab;

@@ -87,7 +87,13 @@ export class Panes {
 
   /** @param {Shown} position */
   #searchTree({ detail }) {
-    return this.#tree.render(this.#stage.voice, detail?.tree ?? [], this.#stage.layout.treeRoom, this.#seek);
+    const { voice, layout } = this.#stage;
+    return this.#tree.render(
+      voice,
+      { nodes: detail?.tree ?? [], given: this.#source.subject.given },
+      layout.treeRoom,
+      this.#seek,
+    );
   }
 
   /** @param {Shown} position */

@@ -103,8 +103,12 @@ export function settingsPanel(stage) {
   const mode = text("mode");
   const offered = algorithms.filter(({ family }) => mode !== "predict" || family === "backtracking");
   const algorithm = mode === "puzzle" ? undefined : algorithms.find(({ id }) => id === text("algorithm"));
-  /** @param {Changes} changes */
-  const restart = (changes) => stage.change({ step: null, range: null, ...changes });
+  /** A reader who was watching goes on watching. @param {Changes} changes */
+  const restart = (changes) => {
+    const wasPlaying = stage.scene?.player?.playing;
+    stage.change({ step: null, range: null, ...changes });
+    if (wasPlaying) stage.play();
+  };
   /** @param {string} id */
   const chooseAlgorithm = (id) => {
     const chosen = algorithmNamed(id);

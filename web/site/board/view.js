@@ -3,7 +3,7 @@ import { textOf, wordsIn } from "../../elements/base/attributes.js";
 import { NQueensElement } from "../../elements/n-queens/index.js";
 import { button, segments } from "../../views/buttons.js";
 import { PastePanel } from "../check/paste-panel.js";
-import { lead, PUZZLE } from "../page.js";
+import { PUZZLE } from "../page.js";
 
 /** Queens on b4 and d5, as Franz Nauck set them. */
 const NAUCK = { n: 8, queens: "3,3 4,1", placed: "", blocked: "" };
@@ -68,6 +68,6 @@ export default function board(page) {
       ${button(say("board.nauck"), () => open(NAUCK))}
       <p class="task" role="status">${isNauck() ? say("board.nauck.task") : nothing}</p>
     </div>`;
-    return html`${lead(page, "board", exercises)}${figure}${page.address.view === PUZZLE ? nothing : paste}`;
+    return html`<div class="intro"><h1>${say("board.title")}</h1><p>${say("board.lead")}</p></div>${exercises}${figure}${page.address.view === PUZZLE ? nothing : paste}`;
   };
 }

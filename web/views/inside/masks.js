@@ -21,6 +21,7 @@ export function masks(voice, { inside: { here, below }, call }) {
   /** @type {(label: string, bits: string, at: number, kind: string, more?: Row) => Row} */
   const rowOf = (label, bits, at, kind, more) => ({
     label,
+    note: lineName(voice, 0, at),
     cells: places.map((place) => {
       const isNew = goesOn && at === row && place === column;
       return {

@@ -1,5 +1,6 @@
 // The exact-cover matrix: a row for each square, a column for each line, and a node where the square lies on the line.
 
+import { nameOf, placeName } from "../narration.js";
 import { around } from "./sheet.js";
 
 /** @import { Square } from "../../base/board.js" */
@@ -43,7 +44,7 @@ export function matrix(voice, { inside, frame: { event }, call }) {
   /** @param {number} line */
   const kindOfLine = (line) => (line < 2 * n ? Math.floor(line / n) : 1 + Math.floor(line / (2 * n)));
   /** @param {number} line */
-  const numberOf = (line) => line % (line < 2 * n ? n : 2 * n);
+  const numberOf = (line) => (line < 2 * n ? placeName(voice, kindOfLine(line), line % n) : line % (2 * n));
 
   const across = squares.flatMap((square, i) => {
     const [first, , , last] = linesOf(square).map((line) => lines.indexOf(line));
@@ -76,7 +77,7 @@ export function matrix(voice, { inside, frame: { event }, call }) {
         }),
       },
       ...squares.map((square) => ({
-        label: square.join(),
+        label: voice.chess ? nameOf(voice, square) : square.join(),
         isCurrent: distance(square) === 0,
         cells: lines.map((line) =>
           linesOf(square).includes(line) ? { kind: kindOf(square), square, name: numberOf(line) } : {},

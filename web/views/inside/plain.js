@@ -33,7 +33,9 @@ export function ordering(voice, { inside: { now, then = now }, subject }) {
       ...(changed < 0 ? [] : [rowOf("inside.then", then)]),
     ],
     key: ["changing"],
-    caption: say(changed < 0 ? "inside.last" : `${subject.algorithm}.inside`, { kept: changed }),
+    caption: say(changed < 0 ? "inside.last" : `${subject.algorithm}.inside`, {
+      place: lineName(voice, 0, changed),
+    }),
     isCropped: places.length < n,
   };
 }
@@ -83,7 +85,12 @@ export function staircases(voice, { inside: { columns }, frame: { queens } }) {
         cells: places.map((column) => {
           const walk = column % 2 ? "odd" : "even";
           const kind = includes(queens, [row, column]) ? "queen" : columns[row] === column ? walk : "plain";
-          return { kind, square: /** @type {Square} */ ([row, column]), name: placeName(voice, 1, column) };
+          return {
+            kind,
+            tint: walk,
+            square: /** @type {Square} */ ([row, column]),
+            name: placeName(voice, 1, column),
+          };
         }),
       })),
     ].map((row, i) => ({
@@ -92,10 +99,14 @@ export function staircases(voice, { inside: { columns }, frame: { queens } }) {
     })),
     links: rows.flatMap((row, i) => {
       const [from, to] = [columns[row - 1], columns[row]].map((column) => places.indexOf(column));
-      return i > 0 && from >= 0 && to === from + 2 ? [[i, from, i + 1, to]] : [];
+      const isSameWalk = columns[row - 1] % 2 === columns[row] % 2;
+      return i > 0 && from >= 0 && to >= 0 && isSameWalk ? [[i, from, i + 1, to]] : [];
     }),
     key: ["odd", "even"],
-    caption: say([`construction.inside.${n % 6}`, "construction.inside"], { n }),
+    caption: say([`construction.inside.${n % 6}`, "construction.inside"], {
+      n,
+      ...around(5, 0).map((column) => placeName(voice, 1, column)),
+    }),
     isCropped: rows.length < n,
   };
 }

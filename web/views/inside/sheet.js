@@ -8,8 +8,9 @@ import { isLit, placeName } from "../narration.js";
 /** @import { Voice } from "../narration.js" */
 
 /**
- * A cell's kind is a class in styles/inside.css, and has its name under "sheet.KIND". One with no kind is left out.
- * @typedef {{ kind?: string, text?: unknown, square?: Square, name?: unknown }} Cell
+ * A cell's kind is a class in styles/inside.css, and has its name under "sheet.KIND". One with no kind is left out,
+ * and a `tint` lends it the colour of another kind.
+ * @typedef {{ kind?: string, tint?: string, text?: unknown, square?: Square, name?: unknown }} Cell
  * @typedef {Cell & { share: number, mark?: number }} Bar
  * @typedef {{ label?: string, cells?: Cell[], bar?: Bar, note?: unknown, isCurrent?: boolean, isApart?: boolean }} Row
  */
@@ -32,17 +33,18 @@ const BAR = 8 * SIDE;
 const READABLE = 16;
 
 const DOT = "M50 28a22 22 0 1 0 .1 0z";
+const PLUS = "M50 28v44M28 50h44";
 const CROSS = "M30 30l40 40m0-40l-40 40";
 /** @type {Record<string, string>} */
 const SHAPES = {
   open: DOT,
   linked: DOT,
   gone: "M50 38a12 12 0 1 0 .1 0z",
-  relinked: "M50 22l28 28-28 28-28-28z",
+  relinked: PLUS,
   unlinked: CROSS,
   struck: CROSS,
   doomed: "M50 26l24 24-24 24-24-24z",
-  restored: "M50 28v44M28 50h44",
+  restored: PLUS,
   queen: QUEEN_PATH,
   refused: QUEEN_PATH,
   lifted: QUEEN_PATH,
@@ -62,9 +64,9 @@ export const ruler = (voice, axis, places, label) => ({
 });
 
 /** @type {(voice: Voice, cell: Cell, x: number, width?: number) => unknown} */
-const cellAt = (voice, { kind = "", text, square }, x, width = SIDE - 8) =>
+const cellAt = (voice, { kind = "", tint, text, square }, x, width = SIDE - 8) =>
   kind &&
-  svg`<g class="${kind} ${isLit(voice, square) ? "lit" : ""}" transform="translate(${x})" data-square=${square?.join() ?? nothing}>
+  svg`<g class="${kind} ${tint} ${isLit(voice, square) ? "lit" : ""}" transform="translate(${x})" data-square=${square?.join() ?? nothing}>
     <rect x="4" y="4" width=${width} height="92" rx="10" /><path d=${SHAPES[kind] ?? ""} /><text x="50" y="69" textLength=${String(text ?? "").length > 2 ? 84 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text></g>`;
 
 /** @type {(voice: Voice, row: Row) => string} */
@@ -108,7 +110,7 @@ export function sheetPanel(voice, { rows, links = [], key = [], caption, isCropp
     (kind) =>
       html`<span><svg class="sheet" viewBox="0 0 100 100" aria-hidden="true">${cellAt(voice, { kind }, 0)}</svg>${say(`sheet.${kind}`)}</span>`,
   );
-  return html`<div class="room"><svg class="sheet" width="${width / 36}em" viewBox="${-left} -10 ${width} ${height + 20}" aria-hidden="true">
+  return html`<div class="room" .style=${`--legible:${Math.min((1.1 * height) / SIDE, 12)}em`}><svg class="sheet" width="${width / 36}em" viewBox="${-left} -10 ${width} ${height + 20}" aria-hidden="true">
       <path class="links" d=${lines.join("")} />${drawn}</svg></div>
     <p class="row note legend">${legend}</p>
     <p class="caption">${caption} ${isCropped ? html`<span class="faint">${say("inside.cropped")}</span>` : nothing}</p>

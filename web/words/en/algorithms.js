@@ -32,7 +32,7 @@ const LESSONS = {
   },
   bitmask: {
     inside:
-      "Each mask takes the queen's bit, and the diagonals' shift by one. What none of them holds is there to try in {line}.",
+      "Each mask takes the queen's bit, and the two diagonals shift. The rest of {line} is safe. Bit 0 is drawn at the left.",
     "inside.stays": "The three masks of {line}, and the squares that it has still to try.",
     idea: "One queen a row, but keep the attacked columns as bits of three numbers. A few machine instructions then give all the safe squares of a row, and an attacked square is never tried.",
     test: "one queen placed",
@@ -45,9 +45,9 @@ const LESSONS = {
     unit: "queens placed",
     inside: "Two staircases of knight's moves: down the odd columns, and then the even ones.",
     "inside.2":
-      "Two staircases of knight's moves. {n} leaves 2 on division by 6, so columns 0 and 2 change places, and 4 goes last.",
+      "Two staircases of knight's moves. {n} leaves 2 on division by 6, so columns {0} and {2} change places, and {4} goes last.",
     "inside.3":
-      "Two staircases of knight's moves. {n} leaves 3 on division by 6, so column 1 ends the first, and 0 and 2 the second.",
+      "Two staircases of knight's moves. {n} leaves 3 on division by 6, so column {1} ends the first, and {0} and {2} the second.",
     place: "The formula puts a queen at {square}.",
     "end.gave-up": "Gave up: the formula has no answer for this size.",
   },
@@ -57,7 +57,7 @@ const LESSONS = {
     unit: "queens placed",
     order: "The search fills the row or column with the fewest squares left, rows first among equals.",
     inside:
-      "Each square is linked into its four lines. Covering the queen's lines unlinks {count} {count|square|squares}.",
+      "Each square is linked into its row —, column | and two diagonals. Covering the queen's unlinks {count} {count|square|squares}.",
     "inside.undone":
       "Her four lines are uncovered, which links {count} {count|square|squares} in again, just where {count|it was|they were}.",
   },
@@ -65,8 +65,7 @@ const LESSONS = {
     idea: "Take every way of choosing N squares, and check each whole board. It cannot miss a solution, but it learns nothing from a failure: two queens side by side are tried again under millions of arrangements of the rest.",
     test: "one whole board checked",
     unit: "boards",
-    inside:
-      "A board is a choice of squares, numbered in reading order. It turns like an odometer: the next keeps the first {kept}.",
+    inside: "A board is a choice of squares, numbered in reading order. The choices turn like an odometer.",
   },
   "enumerate-rows": {
     idea: "Two queens can never share a row, so give each row one queen and only ask which column. Try the columns from the left. When none is safe, go back and move the queen above.",
@@ -130,7 +129,7 @@ const LESSONS = {
     test: "one ordering checked",
     unit: "orderings",
     inside:
-      "The column of each row. The next ordering keeps the first {kept}, raises one, and puts the rest in rising order.",
+      "The column of each row. The next ordering raises {place}, and puts those after it in rising order.",
   },
   "swap-repair": {
     idea: "Shuffle the columns, so that only diagonals can clash. Going down the rows, swap columns until each queen is safe. This search, after Sosič and Gu, needs about three tries a queen even among millions.",

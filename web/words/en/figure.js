@@ -2,6 +2,7 @@
 
 export default {
   start: "The board is empty. The search has yet to begin.",
+  "start.board": "This is the first board. The search has yet to begin.",
   "start.given": "The search will go on from this position.",
   place: "{square} is safe, so a queen goes there.",
   "why.row": "Its row had the fewest squares left: {choices}.",
@@ -12,7 +13,7 @@ export default {
   reject: "{square} is attacked along {along} by the queen at {attacker}.",
   "reject.board": "The queens at {attacker} and at {target} share {along}.",
   "reject.blocked": "{square} is ruled out by the given position.",
-  backtrack: "Nothing is left to try from here, so the queen at {square} is taken back.",
+  backtrack: "All that could follow has been tried, so the queen at {square} is taken back.",
   "backtrack.given": "The given queen at {square} cannot move, so the search goes back past her.",
   move: "A queen moves to {square}.",
   "move.scatter": "A queen is dropped at random in each row. Conflicts: {conflicts}.",
@@ -125,9 +126,9 @@ export default {
   "tree.folded": "folded",
   "tree.fold": "{size} nodes folded, with {solutions} {solutions|solution|solutions}, from step {step}",
   history: "Conflicts against time",
-  "history.summary": "Now {now}; from {least} to {most} over {step} {step|step|steps}.",
+  "history.summary": "Now {now}; between {least} and {most} over {step} {step|step|steps}.",
   "history.step": "At step {first}: {most}.",
-  "history.stretch": "Steps {first} to {last}: from {least} to {most}.",
+  "history.stretch": "Steps {first} to {last}: between {least} and {most}.",
   fitness: "Fitness of the population",
   "fitness.summary": "From {least} to {most} peaceful pairs. A solution has {goal}.",
 

@@ -19,9 +19,9 @@ export default {
   "space.done": "done with",
   "space.left": "still possible",
   "space.place":
-    "The search goes into the {size} {count|board|boards} with these queens. The lower strip is the part around them.",
+    "These queens stand for {size} {count|board|boards}. The lower strip enlarges the part around {count|it|them}.",
   "space.reject": "This one refusal cuts away {size} {count|board|boards}.",
-  "space.backtrack": "The search is done with the {size} {count|board|boards} with that queen there.",
+  "space.backtrack": "With her goes her piece: {size} {count|board|boards}.",
   "space.solution": "This board is a solution.",
   "space.repeat": "These queens have been met in another order, so this step cuts nothing away.",
   "space.prospects":

@@ -146,7 +146,7 @@ export default {
   "board.predict": "Predict",
   "board.nauck": "Nauck's puzzle of 1850",
   "board.nauck.task":
-    "Nauck's task of 1850: two queens are given (b4 and d5 on a chessboard). Place the other six.",
+    "Nauck's task of 1850: two queens are given, on the tiles (b4 and d5 in chess). Place the other six.",
 
   "code.title": "Your code",
   "code.lead":
