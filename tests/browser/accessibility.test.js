@@ -1,18 +1,31 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { expectStep } from "../support/element.js";
-import { expectAccessible, expectNoSidewaysScroll, expectText, find, press } from "../support/page.js";
+import { expectOpening, expectStep } from "../support/element.js";
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectText,
+  find,
+  press,
+  pressUnder,
+} from "../support/page.js";
 
 const lab = useBrowser();
 const EVERYTHING = "show=settings+controls+narration+counters+code+tree+ruled-out";
+
+async function figuresReady(page) {
+  await find(page, "n-queens");
+  await page.$$eval("n-queens", (figures) => Promise.all(figures.map(({ ready }) => ready)));
+}
 
 /** Each address, with what to do until the view has its content. */
 const VIEWS = {
   [`#find=all&step=3000&${EVERYTHING}`]: (page) => expectStep(page, 3000).then(() => press(page, "Jump")),
   [`#algorithm=genetic&step=9&${EVERYTHING}`]: (page) => expectStep(page, 9),
+  "#": expectOpening,
   "#n=0": (page) => find(page, "[role=alert]"),
-  "#step=5": (page) => press(page, "Embed"),
+  "#step=5": (page) => pressUnder(page, "Share", "Embed"),
   "#view=compare&algorithms=enumerate-rows+permutations&budget=0.01&tests=900": async (page) => {
     await press(page, "Choose the algorithms");
     await expectText(page, ".filled", /34 of 34/);
@@ -34,8 +47,8 @@ const VIEWS = {
     await expectStep(page, 3);
   },
   "#view=scale": (page) => find(page, "h1"),
-  "#view=tutorial": (page) => expectStep(page, 0),
-  "tutorial.html": (page) => expectStep(page, 0),
+  "#view=tutorial": figuresReady,
+  "tutorial.html": figuresReady,
   "embed.html#step=3": (page) => expectStep(page, 3),
 };
 
@@ -56,17 +69,20 @@ for (const [scheme, screen] of [
 }
 
 test("Tab reaches every control of the first screen, and Space plays from the board", async () => {
-  const page = await lab.open();
+  const page = await lab.open("#n=8");
   await expectStep(page, 0);
   await (await find(page, "[role=grid]")).focus();
   await page.keyboard.press("Space");
   await expectStep(page, 2);
   await page.keyboard.press("Space");
   const names = [];
-  for (let i = 0; i < 11; i++) {
+  for (let i = 0; i < 13; i++) {
     await page.keyboard.press("Tab");
     const focused = await page.evaluateHandle(() => document.activeElement.shadowRoot.activeElement);
     names.push((await page.accessibility.snapshot({ root: focused, interestingOnly: false })).name.trim());
   }
-  assert.equal(names.join(), "Reset,Step back,Play,Step,Speed,Solve,Timeline,Jump,N,Algorithm,Find");
+  assert.equal(
+    names.join(),
+    "Reset,Step back,Play,Step,Speed,Solve,Timeline,Jump,Full screen,N,Algorithm,Find,Show",
+  );
 });

@@ -13,6 +13,7 @@ import {
   fill,
   find,
   press,
+  pressUnder,
   textOf,
   typeInto,
 } from "../support/page.js";
@@ -88,7 +89,7 @@ test("the choice of Python or C is in the address, and in the embedded figure", 
   await expectAddress(page, "#show=code&listing=c");
   await page.reload();
   assert.match(await textOf(page, "code"), /static void run/);
-  await press(page, "Embed");
+  await pressUnder(page, "Share", "Embed");
   assert.match(await (await control(page, "Snippet")).evaluate((area) => area.value), /listing="c"/);
 });
 
@@ -124,7 +125,7 @@ test("Copy link copies the view as it stands", async () => {
   const page = await lab.open("#n=6");
   const clipboard = await clipboardOf(page);
   await page.$eval("n-queens", (figure) => figure.seek(20));
-  await press(page, "Copy link");
+  await pressUnder(page, "Share", "Copy link");
   await clipboard(`${lab.site.url}#n=6&step=20`);
   await press(page, "Solutions");
   await expectText(page, "h1", /92 solutions/);
@@ -164,7 +165,8 @@ test("Embed and the view's own link leave a long seek, and the history, alone", 
   const page = await lab.open(address);
   await find(page, "progress");
   const entries = await page.evaluate(() => history.length);
-  for (const name of ["Watch", "Embed"]) await press(page, name);
+  await press(page, "Watch");
+  await pressUnder(page, "Share", "Embed");
   assert.match(await (await control(page, "Snippet")).evaluate((area) => area.value), /step="9000000000000"/);
   assert.deepEqual(await page.evaluate(() => [location.hash, history.length]), [address, entries]);
 });

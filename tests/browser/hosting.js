@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { clickSquare, expectStep, openHost, trackWorkers } from "../support/element.js";
+import { clickSquare, expectOpening, expectStep, openHost, trackWorkers } from "../support/element.js";
 import { expectText, fill, find, press } from "../support/page.js";
 import { dist, serve } from "../support/server.js";
 
@@ -80,7 +80,8 @@ export function testHosting(lab) {
     );
     const page = await lab.open(pathToFileURL(join(scratch, "page.html")).href);
     await expectSolving(page);
-    await expectText(page, ".variables, [part=code]", /›/);
+    await press(page, "C");
+    await expectText(page, ".variables", /›/);
     assert.equal(await page.evaluate(() => workers.size), 1);
   });
 
@@ -211,7 +212,7 @@ export function testHosting(lab) {
           .catch(() => {}),
       );
       await page.reload();
-      await expectStep(page, 0);
+      await expectOpening(page);
       releases.push(
         await page.evaluate(() => `${document.body.dataset.release ?? "old"} ${window.release ?? "old"}`),
       );

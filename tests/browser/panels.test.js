@@ -25,10 +25,11 @@ test("every step of every algorithm has a sentence, and its line in the C that i
       }
       return { source: text("code"), idea: text("[part=idea]"), steps: seen };
     }, id);
-    assert.equal(
-      source,
-      readFileSync(new URL(`../../c/algorithms/${id.replaceAll("-", "_")}.c`, import.meta.url), "utf8"),
+    const file = readFileSync(
+      new URL(`../../c/algorithms/${id.replaceAll("-", "_")}.c`, import.meta.url),
+      "utf8",
     );
+    assert.equal(source, `${file.split("// The lesson ends here.")[0].trimEnd()}\n`);
     assert.match(idea, /^[A-Z][^{]+A test here is one /, id);
     for (const { type, sentence, line } of steps) {
       assert.match(sentence, /^[A-Z][^{}]{15,}\.$/, id);
@@ -39,10 +40,21 @@ test("every step of every algorithm has a sentence, and its line in the C that i
   }
 });
 
-test("the Python has the board's size, its current line, the variables and the stack", async () => {
+test("the Python has the board's size, its current line and its variables, and the C has the stack too", async () => {
   const page = await openHost(lab, '<n-queens n="6" step="3" show="code"></n-queens>');
   assert.match(await textOf(page, "code"), /^N = 6 /);
   assert.equal(await textOf(page, "[aria-current]"), "continue");
+  assert.deepEqual(await labelsOf(page, ".variables > *"), [
+    "columns",
+    "[0]",
+    "row",
+    "1",
+    "column",
+    "1",
+    "tests",
+    "3",
+  ]);
+  await press(page, "C");
   assert.deepEqual(await labelsOf(page, ".variables > *"), [
     "row",
     "1",
@@ -131,9 +143,13 @@ test("hill climbing shows the conflicts after each move, and its history", async
   const cells = await labelsOf(page, "[role=gridcell]");
   for (const [i, label] of cells.entries()) {
     const [row, column] = [Math.floor(i / 8), i % 8];
+    const isAttacked = columns.some(
+      (other, j) => j !== row && [0, Math.abs(j - row)].includes(Math.abs(other - column)),
+    );
+    const queen = isAttacked ? /queen, in conflict$/ : /queen$/;
     assert.match(
       label,
-      columns[row] === column ? /queen$/ : new RegExp(`: ${conflicts(columns.with(row, column))} conflict`),
+      columns[row] === column ? queen : new RegExp(`: ${conflicts(columns.with(row, column))} conflict`),
     );
   }
   assert.match(await textOf(page, "figcaption"), new RegExp(`Now ${conflicts(columns)};`));

@@ -46,7 +46,7 @@ for (const [hand, device] of [
     });
 
     test("the timeline is never left on the old board", async () => {
-      const page = await lab.open("", device);
+      const page = await lab.open("#n=8", device);
       await expectStep(page, 0);
       const timeline = await find(page, "[type=range]");
       await typeInto(page, "N", "6");
@@ -58,7 +58,10 @@ for (const [hand, device] of [
       const page = await lab.open("#view=board", device);
       await typeAndPress(page, "N", "4", "Hint");
       await hear(page, /^Try row 0, column [12]/);
-      const { name } = await downloaded(page, () => typeAndPress(page, "N", "5", "Save SVG"));
+      const { name } = await downloaded(page, async () => {
+        await typeAndPress(page, "N", "5", "Share");
+        await press(page, "Save SVG");
+      });
       assert.equal(name, "queens-5.svg");
     });
 
@@ -106,7 +109,7 @@ for (const [hand, device] of [
 }
 
 test("a press that leaves the focus in the field, as on an iPhone, still takes what was typed", async () => {
-  const page = await lab.open();
+  const page = await lab.open("#n=8");
   await typeInto(page, "N", "6");
   await (await control(page, "Solve")).evaluate((button) => button.click());
   await hear(page, /^Solved in 171 tests/);
@@ -141,6 +144,7 @@ describe("a double click", () => {
       window.saves = 0;
       HTMLAnchorElement.prototype.click = () => window.saves++;
     });
+    await press(page, "Share");
     await (await control(page, "Save SVG")).click({ count: 2, delay: 60 });
     await press(page, "Watch an algorithm go on from here");
     await (await control(page, "Step")).click({ count: 2 });
@@ -182,7 +186,7 @@ describe("a field", () => {
   });
 
   test("has its error taken away by the next press", async () => {
-    const page = await lab.open();
+    const page = await lab.open("#n=8");
     await fill(page, "N", "1.500");
     await expectText(page, "[role=alert]", /ambiguous/);
     for (const step of [1, 2]) await press(page, "Step").then(() => expectStep(page, step));

@@ -14,6 +14,7 @@ import {
   find,
   hear,
   press,
+  pressUnder,
 } from "../support/page.js";
 
 const lab = useBrowser();
@@ -95,10 +96,10 @@ describe("given queens", () => {
     await expectText(
       page,
       ".lead [role=status]",
-      /1850: two queens are given, on b4 and d5\. Place the other six/,
+      /1850: two queens are given \(b4 and d5 on a chessboard\)\. Place the other six/,
     );
     await expectCells(page, "given", "33 41");
-    const { bytes } = await downloaded(page, () => press(page, "Save SVG"));
+    const { bytes } = await downloaded(page, () => pressUnder(page, "Share", "Save SVG"));
     assert.equal(String(bytes).match(/d="M4 4h92/g).length, 2);
     await press(page, "Undo");
     await expectCells(page, "queen", "33 41");

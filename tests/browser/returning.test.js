@@ -27,7 +27,7 @@ async function visit(page, view) {
 
 /** Checks that something holds after each way of going away and coming back. */
 async function afterEachReturn(page, view, check) {
-  const other = view === "Watch" ? "Tutorial" : "Watch";
+  const other = view === "Watch" ? "Learn" : "Watch";
   for (const leaveAndReturn of [
     () => visit(page, other).then(() => visit(page, view)),
     () => visit(page, other).then(() => page.goBack()),
@@ -220,7 +220,7 @@ test("the tutorial keeps its figures", async () => {
     await page.waitForFunction(() => document.getElementById("everything").frame?.step === 91);
   };
   await expectFigures();
-  await afterEachReturn(page, "Tutorial", expectFigures);
+  await afterEachReturn(page, "Learn", expectFigures);
 });
 
 test("Use the defaults takes away what is wrong, and nothing else", async () => {
@@ -240,7 +240,7 @@ test("what a tab has stored in version 1 is read, and what is damaged is passed 
     unwritten: {},
   };
   const openWith = (text) =>
-    lab.open("", { prepare: `sessionStorage.setItem("nqueens-tab/1", ${JSON.stringify(text)})` });
+    lab.open("#n=8", { prepare: `sessionStorage.setItem("nqueens-tab/1", ${JSON.stringify(text)})` });
   const page = await openWith(JSON.stringify(stored));
   await visit(page, "Your board");
   await expectText(page, ".paste-summary", /The board is a solution/);

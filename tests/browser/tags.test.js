@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { expectStep, openHost } from "../support/element.js";
+import { expectOpening, openHost } from "../support/element.js";
 import { clipboardOf, expectText, press } from "../support/page.js";
 
 const lab = useBrowser();
@@ -101,7 +101,7 @@ test("a view that cannot start says so, and the others work", async () => {
   await press(page, "Compare");
   await expectText(page, "[role=alert]", /missing/);
   await press(page, "Watch");
-  await expectStep(page, 0);
+  await expectOpening(page);
 });
 
 test("no text takes its colour from a mix with currentColor, which crashes Safari 16.4", async () => {

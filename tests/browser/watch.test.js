@@ -2,14 +2,25 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
 import { expectStep, frameOf } from "../support/element.js";
-import { choose, control, downloaded, expectText, fill, find, hear, press, textOf } from "../support/page.js";
+import {
+  choose,
+  control,
+  downloaded,
+  expectText,
+  fill,
+  find,
+  hear,
+  press,
+  pressUnder,
+  textOf,
+} from "../support/page.js";
 
 const lab = useBrowser();
 const expectAddress = (page, hash) =>
   page.waitForFunction((wanted) => location.hash === wanted, { polling: 20 }, hash);
 
 test("a newcomer steps, goes back, solves and resets", async () => {
-  const page = await lab.open();
+  const page = await lab.open("#n=8");
   await expectStep(page, 0);
   for (const name of ["Step", "Step", "Step", "Step", "Step back"]) await press(page, name);
   await hear(page, /^Row 1, column 1 is attacked along a diagonal by the queen at row 0, column 0\.$/);
@@ -21,7 +32,7 @@ test("a newcomer steps, goes back, solves and resets", async () => {
 });
 
 test("the timeline is dragged, and answers the keyboard", async () => {
-  const page = await lab.open();
+  const page = await lab.open("#n=8");
   await expectStep(page, 0);
   const { x, y, width, height } = await (await control(page, "Timeline")).boundingBox();
   await page.mouse.move(x + 8, y + height / 2);
@@ -47,7 +58,7 @@ test("the address follows the settings and the step, so that reload and Back wor
 });
 
 test("small boards say what they have", async () => {
-  const page = await lab.open();
+  const page = await lab.open("#n=8");
   for (const [n, sentence] of [
     ["1", /^Solved in 1 test:/],
     ["2", /no solution.* 6 tests/],
@@ -83,7 +94,11 @@ test("a bad field or address gets a message, and the page stays usable", async (
   await hear(stuck, /^Place 8 queens/);
   assert.equal(await stuck.$("pierce/[role=alert]"), null);
 
-  await expectText(await lab.open("#view=nowhere"), "[role=alert]", /view must be one of watch, compare/);
+  await expectText(
+    await lab.open("#view=nowhere"),
+    "[role=alert]",
+    /view must be one of watch, tutorial, compare/,
+  );
   await expectText(await lab.open("#v=2&n=8"), "[role=alert]", /version "2"/);
   await expectStep(await lab.open("#v=1&step=5&onclick=fail()"), 5);
 });
@@ -91,7 +106,7 @@ test("a bad field or address gets a message, and the page stays usable", async (
 test("Embed gives a tag and an iframe that show the present step on another site", async () => {
   const page = await lab.open("#n=6&algorithm=bitmask&step=9");
   await expectStep(page, 9);
-  await press(page, "Embed");
+  await pressUnder(page, "Share", "Embed");
   await press(page, "Code");
   await page.waitForFunction(() => document.querySelector("dialog n-queens").frame?.step === 9);
   const snippet = () => page.$eval("textarea", (area) => area.value);
@@ -112,8 +127,8 @@ test("Embed gives a tag and an iframe that show the present step on another site
 test("the board downloads as SVG and as PNG", async () => {
   const page = await lab.open("#step=22");
   await expectStep(page, 22);
-  const svg = await downloaded(page, () => press(page, "Save SVG"));
-  const png = await downloaded(page, () => press(page, "Save PNG"));
+  const svg = await downloaded(page, () => pressUnder(page, "Share", "Save SVG"));
+  const png = await downloaded(page, () => pressUnder(page, "Share", "Save PNG"));
   assert.deepEqual([svg.name, png.name], ["queens-8-step-22.svg", "queens-8-step-22.png"]);
   assert.deepEqual([String(png.bytes.subarray(1, 4)), png.bytes.readUInt32BE(16)], ["PNG", 1440]);
   assert.doesNotMatch(String(svg.bytes), /var\(/);

@@ -30,6 +30,10 @@ export const expectStep = (page, step) =>
     step,
   );
 
+/** Waits for the search that an empty address opens on. It plays, so it is at no one step for long. */
+export const expectOpening = (page) =>
+  page.waitForFunction(() => document.querySelector("n-queens")?.frame?.step >= 101, { polling: 20 });
+
 /** The middle of a square, where it is on the screen. */
 export async function pointAt(page, row, column) {
   return (await find(page, "[role=grid]")).evaluate(
