@@ -115,6 +115,22 @@ test("a press that leaves the focus in the field, as on an iPhone, still takes w
   await hear(page, /^Solved in 171 tests/);
 });
 
+test("the queens of a larger board leave nothing over the controls of the next", async () => {
+  const page = await lab.open("#step=101");
+  await expectStep(page, 101);
+  await fill(page, "N", "6");
+  await expectStep(page, 0);
+  const covered = await (await find(page, "[part=controls]")).evaluate((controls) => {
+    const { left, right, top, bottom } = controls.getBoundingClientRect();
+    const root = controls.getRootNode();
+    let count = 0;
+    for (let x = left + 2; x < right; x += 8)
+      for (let y = top + 2; y < bottom; y += 8) if (root.elementFromPoint(x, y)?.closest(".board")) count++;
+    return count;
+  });
+  assert.equal(covered, 0);
+});
+
 describe("a double click", () => {
   test("is one answer in Predict, and quick answers all count", async () => {
     const page = await openHost(lab, '<n-queens mode="predict" n="4"></n-queens>');
