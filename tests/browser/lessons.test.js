@@ -102,4 +102,7 @@ test("Learn leads from lesson to lesson, each from its top, and Back returns", a
     "[role=alert]",
     /lesson must be one of tutorial, recursion, looking-ahead, repairing/,
   );
+  await press(page, "3. Looking ahead");
+  await expectText(page, "article h1", /^Looking ahead/);
+  assert.equal(await page.$("[role=alert]"), null);
 });

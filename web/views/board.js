@@ -83,6 +83,7 @@ export class BoardView {
   #at = [0, 0];
   /** The queens as last drawn. @type {Square[]} */
   #queens = [];
+  #n = 0;
   /** Where they stood before that, if they were seen to move. @type {Square[] | undefined} */
   #stood;
 
@@ -98,8 +99,9 @@ export class BoardView {
    */
   render(voice, picture, { onChoose, onDrag, keys = [" ", "Enter"] } = {}) {
     const { n, queens } = picture;
-    if (String(queens) !== String(this.#queens)) this.#stood = picture.glides ? this.#queens : undefined;
-    this.#queens = queens;
+    if (n !== this.#n || String(queens) !== String(this.#queens))
+      this.#stood = picture.glides && n === this.#n ? this.#queens : undefined;
+    [this.#n, this.#queens] = [n, queens];
     /** @param {number[]} square */
     const moveTo = (square) => {
       this.cursor = /** @type {Square} */ (square.map((i) => Math.max(0, Math.min(i, n - 1))));

@@ -1,6 +1,9 @@
 // The entry of the classic script. gzip looks back only 32 KB, so like goes beside like: that saves 2 KB.
 
 import "../../../wasm/search.wasm?bytes";
+import "../../lessons/python-variables.js";
+import "../../engine/algorithms.js";
+import "../../lessons/python-listing.js";
 import "../../lessons/listing.js";
 import "../../words/en/algorithms.js";
 import "../../words/en/figure.js";
