@@ -26,7 +26,7 @@ async function rewind(report) {
 }
 
 export default async function ({ yardstick, report }) {
-  const allowed = yardstick(32);
+  const allowed = 2 * yardstick(16);
   const seconds = await timed(() => solve({ n: 8, algorithm: "enumerate-all" }));
   report("enumerate-all at N=8", seconds, { unit: "s", atMost: allowed });
 
