@@ -61,6 +61,7 @@ for (const { id } of algorithms) {
         await Object.assign(figure, { n, step: 0 }).ready;
         for (const to of [0, 1, 2, 9, 40, 150, n < 5 ? 1e6 : 151]) {
           await figure.seek(to);
+          if (n > 32) await pause(120);
           const drawn = figure.shadowRoot.innerHTML.replace(/<pre.*?<\/pre>/gs, "");
           found.push(
             ...(
@@ -81,6 +82,15 @@ test("a picture that is too large to read says so, and keeps the part that is ch
   const page = await open('n="64" algorithm="construction" step="50" show="inside"');
   await expectText(page, "[part=inside]", /too large to read.*row 49: \d+ queen/);
   assert.doesNotMatch(await textOf(page, "[part=inside]"), /row 0:/);
+});
+
+test("on a large board, where the pictures are drawn in turn, each comes to the step", async () => {
+  const page = await open(`n="64" algorithm="forward-checking" show="${ALL}"`);
+  await seek(page, 30);
+  await expectText(page, "[part=inside]", /fewest squares left/);
+  await expectText(page, "[part=space]", /These queens stand for/);
+  await eventually(async () => assert.equal((await page.$$("pierce/[part=stack] li")).length, 30));
+  await eventually(async () => assert.equal((await page.$$("pierce/[role=treeitem]")).length, 31));
 });
 
 test("forward checking says why it jumps to a row, unless it is plain", async () => {

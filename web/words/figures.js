@@ -3,8 +3,17 @@
 /** @param {number | bigint} whole */
 export const grouped = (whole) => String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
 
-/** @param {number} value */
-const threeDigits = (value) => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+/** A formatter is slow to make, so each is made once, and only if it is used. @param {Intl.NumberFormatOptions} options */
+function formatter(options) {
+  /** @type {Intl.NumberFormat | undefined} */
+  let made;
+  return (/** @type {number} */ value) => {
+    made ??= new Intl.NumberFormat("en-US", options);
+    return made.format(value);
+  };
+}
+
+const threeDigits = formatter({ maximumSignificantDigits: 3 });
 
 /** @type {[seconds: number, name: string][]} */
 const UNITS = [
@@ -22,8 +31,8 @@ export function duration(seconds) {
   return `${threeDigits(seconds / size)} ${name}`;
 }
 
-/** A count in at most five characters, such as 3.2M. @param {number} count */
-export const compact = (count) => count.toLocaleString("en-US", { notation: "compact" });
+/** A count in at most five characters, such as 3.2M. */
+export const compact = formatter({ notation: "compact" });
 
 /** An estimate, no more exact than it deserves to be, so that it does not flicker. @param {number} seconds */
 export function roughly(seconds) {

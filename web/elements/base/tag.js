@@ -201,8 +201,9 @@ export class Tag extends Base {
     else {
       clearTimeout(this.#timer);
       this.#timer = undefined;
-      afterPress(this.#paint);
+      // First, because writing the address lays out at once whatever has been painted.
       this.onChange();
+      afterPress(this.#paint);
     }
   };
 

@@ -98,10 +98,14 @@ export class Layout {
     const scrollers = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".scroller")]);
     // Only when something has moved, or a reader could never scroll a panel away from its current line.
     const current = scrollers.map(
-      (panel) => panel.getAttribute("aria-label") + (panel.getAttribute("aria-activedescendant") ?? ""),
+      (panel) =>
+        panel.getAttribute("aria-label") +
+        (panel.getAttribute("aria-activedescendant") ?? "") +
+        panel.querySelectorAll("li").length,
     );
     const revealed = `${this.#stage.frame?.step} ${current} ${this.#stage.memory.tab} ${this.treeRoom.height}`;
-    if (revealed !== this.#revealed) scrollers.forEach(revealCurrent);
+    // It needs the layout, which on a large board is work enough for a task of its own.
+    if (revealed !== this.#revealed) requestAnimationFrame(() => scrollers.forEach(revealCurrent));
     this.#revealed = revealed;
   }
 
@@ -145,19 +149,14 @@ export class Layout {
     if (room === this.#measured) return;
     this.#measured = room;
     this.#observer?.disconnect();
-    this.#observer ??= new ResizeObserver(
-      ([
-        {
-          target,
-          borderBoxSize: [{ inlineSize, blockSize }],
-        },
-      ]) => {
-        if (!inlineSize) return;
-        const scale = 16 / Number.parseFloat(getComputedStyle(target).fontSize);
-        this.treeRoom = { width: (inlineSize - 4) * scale, height: (blockSize - 4) * scale };
-        this.#stage.draw();
-      },
-    );
+    this.#observer ??= new ResizeObserver(([{ target, borderBoxSize }]) => {
+      const [{ inlineSize, blockSize }] = borderBoxSize;
+      if (!inlineSize) return;
+      const scale = 16 / Number.parseFloat(getComputedStyle(target).fontSize);
+      this.treeRoom = { width: (inlineSize - 4) * scale, height: (blockSize - 4) * scale };
+      // Not within this frame, which has had its layout.
+      setTimeout(this.#stage.draw);
+    });
     if (room) this.#observer.observe(room, { box: "border-box" });
   }
 }

@@ -1,6 +1,6 @@
 // What `show` asks to see of a search besides its board, each in a pane of its own.
 
-import { html, nothing } from "lit-html";
+import { html, noChange, nothing } from "lit-html";
 import { coverageOf, hasCoverage } from "../../comparison/coverage.js";
 import { conflictsChart, fitnessChart } from "../../views/history.js";
 import { hasInside, insidePanel } from "../../views/inside/index.js";
@@ -8,11 +8,15 @@ import { spacePanel } from "../../views/space.js";
 import { stackPanel } from "../../views/stack.js";
 import { TreeView } from "../../views/tree.js";
 import { goWithinRange } from "./transport.js";
+import { Turns } from "./turns.js";
 
 /** @import { Subject } from "../../views/narration.js" */
 /** @import { Position } from "../../engine/types.js" */
 /** @typedef {Pick<Position, "frame" | "ms"> & Partial<Position>} Shown */
 /** `name` is its word in `show`, and its part. @typedef {{ name: string, label: string, content: unknown }} Pane */
+
+/** Up to here, all the pictures are drawn at once. */
+const MAX_SMALL_N = 32;
 
 /** The panes that a search has, each with the key of its label. @param {Pick<Subject, "algorithm" | "family">} subject */
 export const panesOf = ({ algorithm, family }) =>
@@ -29,6 +33,7 @@ export class Panes {
   #player;
   #source;
   #tree;
+  #turns;
   /** The share of the history's width that is pointed at. @type {number | undefined} */
   #pointed;
 
@@ -37,6 +42,7 @@ export class Panes {
     this.#stage = stage;
     this.#player = player;
     this.#source = source;
+    this.#turns = new Turns(stage.draw);
     this.#tree = new TreeView(stage.draw);
   }
 
@@ -62,12 +68,19 @@ export class Panes {
     };
     // An author who asks for what a search has not is told so. A reader who is trying algorithms need not be.
     const isChosenFreely = show.includes("settings");
-    return Object.keys(contents)
-      .filter((name) => show.includes(name) && (offered[name] || !isChosenFreely))
+    const names = Object.keys(contents).filter(
+      (name) => show.includes(name) && (offered[name] || !isChosenFreely),
+    );
+    const pictures = names.filter((name) => name !== "code");
+    const due = subject.n > MAX_SMALL_N && pictures.length > 1 ? [this.#turns.next(pictures), "code"] : names;
+    /** @param {string} name */
+    const contentOf = (name) =>
+      offered[name] ? contents[name]() : html`<p class="note">${voice.say(`${name}.none`)}</p>`;
+    return names
       .map((name) => ({
         name,
         label: voice.say(offered[name] ?? `show.${name}`),
-        content: offered[name] ? contents[name]() : html`<p class="note">${voice.say(`${name}.none`)}</p>`,
+        content: due.includes(name) ? contentOf(name) : noChange,
       }))
       .filter(({ content }) => content !== nothing);
   }

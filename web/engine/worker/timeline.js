@@ -9,7 +9,8 @@ import { UNLIMITED } from "../engine.js";
 const MAX_SNAPSHOTS = 1024;
 const MAX_SNAPSHOT_BYTES = 16e6;
 const FIRST_INTERVAL = 256;
-const MAX_REPORTED_SOLUTIONS = 200;
+/** In the solutions of one slice. The page's thread has to unpack them all at once. */
+const MAX_REPORTED_QUEENS = 1600;
 /** The time for fewer is that of the call, and not of the solver. */
 const MIN_TIMED_STEPS = 32;
 
@@ -56,7 +57,7 @@ export class Timeline {
       const type = this.#advance(Math.min(stride, step - this.#now.step), tests, stops);
       if (reportSolutions && type === "solution") solutions.push(this.#run.frame());
       arrived = until.includes(type) || this.#hasReached(step, tests);
-      return arrived || solutions.length === MAX_REPORTED_SOLUTIONS;
+      return arrived || solutions.length * this.#run.n >= MAX_REPORTED_QUEENS;
     });
 
     if (this.#now.step - start >= MIN_TIMED_STEPS) {

@@ -13,7 +13,8 @@ def solve(columns, down, left, right):
         queen = untried & -untried  # the lowest bit
         untried ^= queen
         columns.append(queen.bit_length() - 1)  #: place
-        yield from solve(columns, down | queen, (left | queen) >> 1,
+        yield from solve(columns, down | queen,
+                         (left | queen) >> 1,
                          (right | queen) << 1 & BOARD)
         columns.pop()  #: backtrack
 

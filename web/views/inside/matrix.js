@@ -9,7 +9,7 @@ const MAX_WHOLE_N = 5;
 /** Of a larger one, so many squares nearest the queen are shown: those that moved, and those still linked. */
 const NEAREST = { moved: 7, linked: 4 };
 const KINDS_OF_LINE = ["rows", "columns", "rising", "falling"];
-const SIGNS = "—|╱╲";
+const SIGNS = "—|/\\";
 
 /** @type {import("./sheet.js").Drawing} */
 export function matrix(voice, { inside, frame: { event }, call }) {

@@ -67,7 +67,7 @@ export const ruler = (voice, axis, places, label) => ({
 const cellAt = (voice, { kind = "", tint, text, square }, x, width = SIDE - 8) =>
   kind &&
   svg`<g class="${kind} ${tint} ${isLit(voice, square) ? "lit" : ""}" transform="translate(${x})" data-square=${square?.join() ?? nothing}>
-    <rect x="4" y="4" width=${width} height="92" rx="10" /><path d=${SHAPES[kind] ?? ""} /><text x="50" y="69" textLength=${String(text ?? "").length > 2 ? 84 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text></g>`;
+    <rect x="4" y="4" width=${width} height="92" rx="10" />${SHAPES[kind] && svg`<path d=${SHAPES[kind]} />`}${text === undefined ? nothing : svg`<text x="50" y="69" textLength=${String(text).length > 2 ? 84 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text>`}</g>`;
 
 /** @type {(voice: Voice, row: Row) => string} */
 function inWords({ say }, { label, cells = [], note }) {
