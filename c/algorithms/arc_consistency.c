@@ -46,10 +46,10 @@ static bool make_consistent(State *s, Mask *rows, Mask changed, int n) {
 
 static void choose_row(State *s, int n) {
   Level *level = &s->levels[s->placed];
-  int shortest = n + 1;
+  int first = s->placed * n, shortest = n + 1;
   level->untried = 0;
   FOR_EACH(row, level->empty_rows) {
-    Mask squares = s->remaining[s->placed * n + row];
+    Mask squares = s->remaining[first + row];
     if (count_columns(squares) >= shortest) continue;
     shortest = count_columns(squares);
     level->queen.row = row;

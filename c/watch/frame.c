@@ -15,7 +15,7 @@ typedef struct {
 
 static void read_board(const Run *run, Board *board) {
   const Search *search = &run->search;
-  Mask rows[MAX_N];
+  Mask rows[MAX_N] = {0};
   for (int row = 0; row < search->n; row++) rows[row] = search->givens.queens[row];
   const bool has_board = search->line || search->has_start;
   for (int i = 0; has_board && i < most_queens(run->algorithm, search); i++) {
