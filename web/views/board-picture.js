@@ -25,6 +25,8 @@ import { QUEEN_PATH } from "../boards/queen-shape.js";
  * @property {Square} [lit] what the reader points at, here or in another panel
  * @property {boolean} [glides] whether queens are seen to move from where they last stood
  * @property {boolean} [solved]
+ * @property {number} [base] the first number of the labels
+ * @property {boolean} [isTurned] whether its rows are drawn as columns
  * @property {"numbers" | "chess"} [labels] without them the picture has no margin
  */
 
@@ -52,8 +54,10 @@ const TILE = "M4 4h92v92H4z";
 const FEW_LINES = 3;
 const HATCH = "m0 33l33-33m34 0l-67 67m0 33l100-100m0 33l-67 67m34 0l33-33";
 
-/** @param {Square} square */
-const at = ([row, column]) => `translate(${column * SIDE} ${row * SIDE})`;
+/** It exchanges the two axes, and a second one puts what it has turned upright again. @param {{ isTurned?: boolean }} picture */
+export const turn = ({ isTurned }) => (isTurned ? "matrix(0 1 1 0 0 0)" : "");
+/** @type {(picture: Picture, square: Square) => string} */
+const at = (picture, square) => `translate(${corner(square)})${turn(picture)}`;
 /** @param {Square} square */
 const corner = ([row, column]) => `${column * SIDE} ${row * SIDE}`;
 /** @param {Square} square */
@@ -78,18 +82,19 @@ function squares({ n, shaded = [], blocked = [], notes = [] }, { light, dark, in
 }
 
 /** @type {(picture: Picture, palette: Palette) => unknown} */
-function edgeLabels({ n, labels }, { muted }) {
+function edgeLabels({ n, labels, base = 0 }, { muted }) {
   const margin = n * SIDE * MARGIN;
   const chess = labels === "chess";
   const shown = upTo(n).filter((i) => i % Math.ceil(n / MAX_LABELS) === 0);
   return svg`<g fill=${muted} font-size=${margin * 0.62}>${shown.map(
-    (i) => svg`<text x=${-margin / 2} y=${(i + 0.5) * SIDE} dy=".35em">${chess ? n - i : i}</text>
-      <text x=${(i + 0.5) * SIDE} y=${-margin / 2} dy=".35em">${chess ? FILES[i] : i}</text>`,
+    (i) => svg`<text x=${-margin / 2} y=${(i + 0.5) * SIDE} dy=".35em">${chess ? n - i : base + i}</text>
+      <text x=${(i + 0.5) * SIDE} y=${-margin / 2} dy=".35em">${chess ? FILES[i] : base + i}</text>`,
   )}</g>`;
 }
 
 /** @type {(picture: Picture, palette: Palette) => unknown} */
-function costLabels({ n, costs = [], queens, marks = [] }, { ink, accent }) {
+function costLabels(picture, { ink, accent }) {
+  const { n, costs = [], queens, marks = [] } = picture;
   const least = Math.min(...costs.filter((cost) => cost >= 0));
   const filled = [...queens, ...marks.map(({ square }) => square)];
   return costs.map((cost, i) => {
@@ -97,16 +102,16 @@ function costLabels({ n, costs = [], queens, marks = [] }, { ink, accent }) {
     /** @type {Square} */
     const square = [Math.floor(i / n), i % n];
     if (includes(filled, square)) {
-      return svg`<g transform=${at(square)}><circle cx="76" cy="76" r="22" fill=${BADGE} />
+      return svg`<g transform=${at(picture, square)}><circle cx="76" cy="76" r="22" fill=${BADGE} />
         <text x="76" y="86" font-size="28" font-weight="700" fill="#fff">${cost}</text></g>`;
     }
-    return svg`<text transform=${at(square)} x="50" y="63" font-size="36"
+    return svg`<text transform=${at(picture, square)} x="50" y="63" font-size="36"
       fill=${cost === least ? accent : ink} font-weight=${cost === least ? 800 : 400}>${cost}</text>`;
   });
 }
 
-/** Every kind of mark has a shape of its own, as well as a colour. @type {(mark: Mark, palette: Palette) => unknown} */
-function markOf({ square, kind }, { accent, conflict, ink }) {
+/** Every kind of mark has a shape of its own, as well as a colour. @type {(picture: Picture, mark: Mark, palette: Palette) => unknown} */
+function markOf(picture, { square, kind }, { accent, conflict, ink }) {
   const shapes = {
     placed: TILE,
     guess: "M4 26V4h22m48 0h22v22m0 48v22H74m-48 0H4V74",
@@ -115,12 +120,13 @@ function markOf({ square, kind }, { accent, conflict, ink }) {
     rejected: QUEEN_PATH,
   };
   const stroke = { rejected: conflict, guess: ink }[String(kind)] ?? accent;
-  return svg`<path transform=${at(square)} d=${shapes[kind]} fill="none" stroke=${stroke} stroke-linejoin="round"
+  return svg`<path transform=${at(picture, square)} d=${shapes[kind]} fill="none" stroke=${stroke} stroke-linejoin="round"
     stroke-width=${shapes[kind] === QUEEN_PATH ? 3 : 6} stroke-dasharray=${kind === "lifted" ? "5 4" : nothing} />`;
 }
 
 /** @type {(picture: Picture, palette: Palette, stood?: Square[]) => unknown} */
-function pieces({ n, queens, given, conflicts = [], solved }, { ink, accent, conflict }, stood = queens) {
+function pieces(picture, { ink, accent, conflict }, stood = picture.queens) {
+  const { n, queens, given, conflicts = [], solved, isTurned } = picture;
   // On a large board her fine lines would vanish.
   const bolder = Math.max(n - 16, 0) / 2;
   const troubled = conflicts.flat();
@@ -133,7 +139,7 @@ function pieces({ n, queens, given, conflicts = [], solved }, { ink, accent, con
     // Only a new element starts its animation anew.
     return keyed(
       motion && motion + queen,
-      svg`<g transform=${at(queen)}><path class=${motion || nothing} .style=${from ? `--from:${(from[1] - queen[1]) * SIDE}px` : ""}
+      svg`<g transform=${at(picture, queen)}><path class=${motion || nothing} .style=${from ? `--from:${isTurned ? "0," : ""}${(from[1] - queen[1]) * SIDE}px` : ""}
         d=${(includes(given, queen) ? TILE : "") + QUEEN_PATH} fill-rule="evenodd" fill=${fill} stroke=${fill} stroke-width=${bolder} /></g>`,
     );
   });
@@ -155,7 +161,7 @@ export function boardPicture(picture, { palette = THEMED, cursor, stood } = {}) 
   const line = ([from, to]) => `M${centre(from)}L${centre(to)}`;
   return html`<svg viewBox="${-margin} ${-margin} ${size} ${size}" text-anchor="middle" aria-hidden="true">
     <rect x=${-margin} y=${-margin} width=${size} height=${size} fill=${palette.paper} />
-    ${squares(picture, palette)} ${labels ? edgeLabels(picture, palette) : nothing}
+    ${labels ? edgeLabels(picture, palette) : nothing}<g transform=${turn(picture) || nothing}>${squares(picture, palette)}
     <g fill="none" stroke-width=${thickness} stroke-linecap="round">
       <path d=${conflicts.map(line).join("")} stroke=${palette.conflict} stroke-width=${thickness * strength}
         opacity=${(picture.costs ? 0.6 : 0.75) * strength} />
@@ -163,8 +169,8 @@ export function boardPicture(picture, { palette = THEMED, cursor, stood } = {}) 
       <path d=${solved ? `M${n / 2} ${n / 2}H${n * 99.5}V${n * 99.5}H${n / 2}z` : ""}
         stroke=${palette.accent} stroke-width=${n} />
     </g>
-    ${pieces(picture, palette, stood)} ${marks.map((mark) => markOf(mark, palette))} ${costLabels(picture, palette)}
+    ${pieces(picture, palette, stood)} ${marks.map((mark) => markOf(picture, mark, palette))} ${costLabels(picture, palette)}
     <path class="lit" d=${picture.lit ? `M${corner(picture.lit)}h100v100h-100z` : ""} fill=${palette.accent} opacity=".3" />
     <path class="cursor" d=${cursor ? `M${corner(cursor)}h100v100h-100z` : ""} fill="none" stroke-width=${thickness} />
-  </svg>`;
+  </g></svg>`;
 }

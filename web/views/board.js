@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { includes } from "../base/board.js";
 import { capitalised } from "../words/say.js";
 import { boardPicture } from "./board-picture.js";
-import { nameOf } from "./narration.js";
+import { asDrawn, nameOf } from "./narration.js";
 import { isRepeat } from "./press.js";
 
 /** @import { Square } from "../base/board.js" */
@@ -74,7 +74,7 @@ function squaresBetween(from, to) {
 }
 
 export class BoardView {
-  /** @type {Square} */
+  /** As it is drawn. @type {Square} */
   cursor = [0, 0];
   #redraw;
   /** That of the latest drag. @type {Stroke | undefined} */
@@ -107,13 +107,15 @@ export class BoardView {
       this.cursor = /** @type {Square} */ (square.map((i) => Math.max(0, Math.min(i, n - 1))));
     };
     moveTo(this.cursor);
+    /** @param {Square} square */
+    const turned = (square) => asDrawn(voice, square);
 
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       const target = moveFor(event.key, this.cursor, n);
       if (target) moveTo(target);
-      else if (onChoose && keys.includes(event.key)) event.repeat || onChoose(this.cursor);
+      else if (onChoose && keys.includes(event.key)) event.repeat || onChoose(turned(this.cursor));
       else return;
       event.preventDefault();
       this.#redraw();
@@ -123,8 +125,9 @@ export class BoardView {
     const onClick = (click) => {
       // A screen reader's click has no press before it, and so began no stroke.
       if (isRepeat(click) || (onDrag && click.detail > 0)) return;
-      moveTo(click.target.dataset.square?.split(",").map(Number) ?? squareAt(click, n));
-      onChoose?.(this.cursor);
+      const named = /** @type {Square | undefined} */ (click.target.dataset.square?.split(",").map(Number));
+      moveTo(named ? turned(named) : squareAt(click, n));
+      onChoose?.(turned(this.cursor));
       this.#redraw();
     };
 
@@ -134,8 +137,8 @@ export class BoardView {
       down.currentTarget.setPointerCapture(down.pointerId);
       moveTo(squareAt(down, n));
       this.#at = this.cursor;
-      this.#stroke = onDrag(this.#at);
-      this.#stroke([this.#at]);
+      this.#stroke = onDrag(turned(this.#at));
+      this.#stroke([turned(this.#at)]);
     };
 
     /** @param {GridEvent} move */
@@ -143,7 +146,8 @@ export class BoardView {
       if (!onDrag || !move.currentTarget.hasPointerCapture(move.pointerId)) return;
       const from = this.#at;
       this.#at = squareAt(move, n);
-      this.#stroke?.(squaresBetween(from, this.#at).filter((square) => square.every((i) => i >= 0 && i < n)));
+      const passed = squaresBetween(from, this.#at).map(turned);
+      this.#stroke?.(passed.filter((square) => square.every((i) => i >= 0 && i < n)));
     };
 
     const span = Math.min(n, WINDOW);
@@ -154,13 +158,15 @@ export class BoardView {
     /** @param {number} squares */
     const share = (squares) => `${(100 * squares) / n}%`;
     /** @type {(row: number, column: number) => unknown} */
-    const cell = (row, column) =>
-      html`<div role="gridcell" id="square-${row}-${column}" data-square="${row},${column}"
-        aria-colindex=${column + 1} aria-label=${describeSquare(voice, picture, [row, column])}></div>`;
+    const cell = (row, column) => {
+      const square = turned([row, column]);
+      return html`<div role="gridcell" id="square-${square.join("-")}" data-square=${square.join()}
+        aria-colindex=${column + 1} aria-label=${describeSquare(voice, picture, square)}></div>`;
+    };
 
     return html`<div class="board ${onChoose ? "live" : ""} ${onDrag ? "pencil" : ""}" part="board">
       <div role="grid" tabindex="0" aria-label=${voice.say("board", { n })} aria-rowcount=${n} aria-colcount=${n}
-        aria-activedescendant="square-${this.cursor.join("-")}" @keydown=${onKey} @click=${onClick}
+        aria-activedescendant="square-${turned(this.cursor).join("-")}" @keydown=${onKey} @click=${onClick}
         @pointerdown=${onDown} @pointermove=${onMove}>
         <div role="rowgroup" .style=${`top:${share(rows[0])};left:${share(columns[0])};width:${share(span)};height:${share(span)}`}>
           ${rows.map(
@@ -169,7 +175,7 @@ export class BoardView {
           )}
         </div>
       </div>
-      ${boardPicture(picture, { cursor: this.cursor, stood: this.#stood })}
+      ${boardPicture(picture, { cursor: turned(this.cursor), stood: this.#stood })}
     </div>`;
   }
 }

@@ -6,7 +6,6 @@ import { copyButton } from "./copy-button.js";
 
 /** @import { Position } from "../engine/types.js" */
 /** @import { Listing } from "../lessons/listing.js" */
-/** @import { Say } from "../words/say.js" */
 
 const KEYWORDS =
   "and|bool|break|class|const|continue|def|del|do|double|elif|else|enum|for|from|global|if|import|in|int|is|lambda|not|or|return|static|struct|typedef|void|while|yield|RESUMABLE|STEP";
@@ -46,11 +45,11 @@ export class CodeView {
   };
 
   /**
-   * @param {Say} say @param {Listing} listing
+   * @param {import("./narration.js").Voice} voice @param {Listing} listing
    * @param {{ language: "python" | "c", onChoose: (language: string) => void }} choice
    * @param {Position | undefined} position none while it moves too fast to follow
    */
-  render(say, { versions, notesAt }, choice, position) {
+  render({ say, base, isTurned }, { versions, notesAt }, choice, position) {
     const language = versions[choice.language] ? choice.language : "python";
     if (!versions[language]) return nothing;
     const { text, lineOf, isSimpler } = versions[language];
@@ -58,8 +57,14 @@ export class CodeView {
     const line = position && lineOf(position);
     const { title, variables, stack, output } = notesAt(position, language);
     if (stack.length) variables.push([say("code.stack"), stack.join(" › ")]);
+    // A recorded program has conventions of its own, which are the ones that its author will have chosen.
+    const remarks = [
+      isSimpler && "code.simpler",
+      versions.c && base && "code.base",
+      versions.c && isTurned && "code.turned",
+    ].filter(Boolean);
 
-    return html`<div class="row spread languages">
+    return html`<div class="row spread languages control">
         ${versions.c ? segments(say, "code.language", ["python", "c"], language, choice.onChoose) : html`<span></span>`}
         ${this.#copy(say, "code.copy", () => `${text}\n`, this.#select)}
       </div>
@@ -71,6 +76,6 @@ export class CodeView {
       <p class="note">${say(title)}</p>
       <dl class="variables" tabindex="0">${variables.map(([name, value]) => html`<dt class="faint">${name}</dt><dd>${value}</dd>`)}</dl>
       ${output === undefined ? nothing : html`<p class="note">${say("code.output")}</p><pre class="scroller output" tabindex="0" role="group" aria-label=${say("code.output")} part="output">${output}<span aria-current="true"></span></pre>`}
-      ${isSimpler ? html`<p class="note">${say("code.simpler")}</p>` : nothing}`;
+      ${remarks.length > 0 ? html`<p class="note">${remarks.map((key) => say(key)).join(" ")}</p>` : nothing}`;
   }
 }

@@ -8,21 +8,44 @@ import { capitalised } from "../words/say.js";
 /** @import { Detail, Frame, SearchEvent } from "../engine/types.js" */
 /** @import { Say } from "../words/say.js" */
 
-/** How to speak of one board, and which of its squares is pointed at. @typedef {{ say: Say, n: number, chess: boolean, lit?: Square }} Voice */
+/**
+ * An author's way with a board: the number of its first row, and whether a search's rows are drawn as columns.
+ * @typedef {{ base?: number, isTurned?: boolean }} Convention
+ */
+
+/** How to speak of one board, and which of its squares is pointed at. @typedef {Convention & { say: Say, n: number, chess: boolean, lit?: Square }} Voice */
+
+/** Where a search's square is drawn; and so also, which is drawn at a place. @type {(convention: Convention, square: Square) => Square} */
+export const asDrawn = ({ isTurned }, [row, column]) => (isTurned ? [column, row] : [row, column]);
 
 /** @type {(voice: Voice, square?: Square) => boolean} */
 export const isLit = ({ lit }, square) => Boolean(lit && square && includes([lit], square));
 
 /** What the board's edge calls a row (axis 0) or a column. @type {(voice: Voice, axis: number, index: number) => string | number} */
-export const placeName = ({ n, chess }, axis, index) => (chess ? (axis ? FILES[index] : n - index) : index);
+export function placeName({ n, chess, base = 0, isTurned = false }, axis, index) {
+  if (!chess) return base + index;
+  return axis === Number(isTurned) ? n - index : FILES[index];
+}
+
+/** @type {(voice: Voice, square: Square, isAsDrawn?: boolean) => (string | number)[]} */
+function placeNames(voice, square, isAsDrawn) {
+  const names = square.map((index, axis) => placeName(voice, axis, index));
+  return isAsDrawn && voice.isTurned ? names.reverse() : names;
+}
 
 /** @type {(voice: Voice, axis: number, index: number) => string} */
 export const lineName = (voice, axis, index) =>
   voice.say(axis ? "line.column" : "line.row", { place: placeName(voice, axis, index) });
 
 /** @type {(voice: Voice, square: Square) => string} */
-export const nameOf = ({ say, n, chess }, [row, column]) =>
-  chess ? FILES[column] + (n - row) : say("square", { row, column });
+export function nameOf(voice, square) {
+  const [row, column] = placeNames(voice, square, true);
+  return voice.chess ? `${column}${row}` : voice.say("square", { row, column });
+}
+
+/** Such as 3,4, where there is no room for its name. @type {(voice: Voice, square: Square) => string} */
+export const shortNameOf = (voice, square) =>
+  voice.chess ? nameOf(voice, square) : String(placeNames(voice, square, true));
 
 /**
  * A sentence about the squares of an event.
@@ -31,15 +54,13 @@ export const nameOf = ({ say, n, chess }, [row, column]) =>
  */
 export function sentence(voice, keys, { square, other, conflict }, more) {
   const { say, n, chess } = voice;
-  /** @type {(square: Square) => unknown[]} */
-  const labels = (square) => square.map((index, axis) => placeName(voice, axis, index));
   const values = { n, ...more };
   if (square) {
-    const [row, column] = labels(square);
+    const [row, column] = placeNames(voice, square);
     Object.assign(values, { square: nameOf(voice, square), row, column });
   }
   if (other) {
-    const [otherRow, otherColumn] = labels(other);
+    const [otherRow, otherColumn] = placeNames(voice, other);
     Object.assign(values, { other: nameOf(voice, other), otherRow, otherColumn });
   }
   if (conflict) {

@@ -3,7 +3,8 @@
 import { html, nothing, svg } from "lit-html";
 import { compact } from "../words/figures.js";
 import { capitalised } from "../words/say.js";
-import { isLit, nameOf } from "./narration.js";
+import { turn } from "./board-picture.js";
+import { isLit, nameOf, placeName, shortNameOf } from "./narration.js";
 import { placeNodes } from "./tree-layout.js";
 
 /** @import { Square } from "../base/board.js" */
@@ -23,15 +24,16 @@ const SHAPES = {
   folded: "M0-11l13 16h-26z",
 };
 
-/** A node's queens as dots, her own in the accent. @type {(node: Placed, given: Square[], n: number, side: number) => unknown} */
-function smallBoard(node, given, n, side) {
+/** A node's queens as dots, her own in the accent. @type {(voice: Voice, node: Placed, given: Square[], side: number) => unknown} */
+function smallBoard(voice, node, given, side) {
+  const { n } = voice;
   const path = [];
   for (let at = node; at.parent; at = at.parent) path.push(at.square);
   /** @param {Square} square */
   const dot = ([row, column]) => `M${column + 0.5} ${row + 0.5}h0`;
   const edge = (2 * n) / side;
   const darks = Array.from({ length: n }, (_, row) => `M${1 - (row % 2)} ${row + 0.5}H${n}`);
-  return svg`<g class="mini" transform="translate(${-side / 2} ${-side / 2}) scale(${side / n})">
+  return svg`<g class="mini" transform="translate(${-side / 2} ${-side / 2}) scale(${side / n})${turn(voice)}">
     <path class="frame" d="M${-edge} ${-edge}H${n + edge}V${n + edge}H${-edge}z" /><path class="darks" d=${darks.join("")} />
     <path class="dots" d=${[...path, ...given].map(dot).join("")} /><path class="dots newest" d=${path[0] ? dot(path[0]) : ""} /></g>`;
 }
@@ -109,8 +111,7 @@ export class TreeView {
     const namesSquares =
       voice.chess || (n <= 10 && engineNodes.some(({ depth, square }) => depth !== square[0]));
     /** @param {Square} square */
-    const labelOf = (square) =>
-      voice.chess ? nameOf(voice, square) : namesSquares ? String(square) : square[1];
+    const labelOf = (square) => (namesSquares ? shortNameOf(voice, square) : placeName(voice, 1, square[1]));
     const scale = Math.min(pitch / NODE, 1.25);
     const hasLabels = !board && scale > 0.7;
     const reach = board ? board + 10 : Math.min(pitch, NODE * scale);
@@ -119,7 +120,11 @@ export class TreeView {
       const kind = kindOf(node, n);
       const isFolded = kind === "folded";
       const isBoard = board && !isFolded;
-      const label = isFolded ? compact(node.size) : node.depth < 0 || !hasLabels ? "" : labelOf(node.square);
+      const label = isFolded
+        ? say(compact(node.size))
+        : node.depth < 0 || !hasLabels
+          ? ""
+          : labelOf(node.square);
       const square = node.depth < 0 || isFolded ? undefined : node.square;
       // On a board, the shape is a badge, for the kinds that its frame does not tell.
       const shape = isBoard
@@ -128,7 +133,7 @@ export class TreeView {
       return svg`<g role="treeitem" id="node-${i}" class="${kind} ${node.solutions ? "fruitful" : ""} ${isLit(voice, square) ? "lit" : ""}"
         transform="translate(${x} ${y})" aria-level=${node.depth + 2} aria-selected=${i === cursor}
         data-square=${square?.join() ?? nothing} @click=${() => choose(node.step)}><title>${describeNode(voice, node)}</title>
-        <rect x=${-reach / 2} y=${-reach / 2} width=${reach} height=${reach} rx="3" />${isBoard ? smallBoard(node, given, n, board) : nothing}
+        <rect x=${-reach / 2} y=${-reach / 2} width=${reach} height=${reach} rx="3" />${isBoard ? smallBoard(voice, node, given, board) : nothing}
         <g class="shape" transform=${shape}><path d=${SHAPES[kind]} /><text y=${isFolded ? 15 : 4}>${label}</text>
         ${isFolded && node.solutions ? svg`<path class="seed" d="M0-5l4 4-4 4-4-4z" />` : nothing}</g></g>`;
     });

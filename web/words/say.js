@@ -17,34 +17,44 @@ const ENGLISH = "en-US";
 const PLURALS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
 const SLOT = /\{(\w+)(?:\|([^}]*))?\}/g;
 
-/** An unknown locale is English. @param {string} locale @returns {Rules} */
+/** @type {Map<string, Rules>} */
+const known = new Map();
+
+/**
+ * The first use of Intl takes a fifth of a figure's start, so whole numbers in English do without it.
+ * An unknown locale is English.
+ * @param {string} locale @returns {Rules}
+ */
 function rulesOf(locale) {
   try {
-    const plurals = new Intl.PluralRules(locale);
+    if (known.has(locale)) return /** @type {Rules} */ (known.get(locale));
+    const plurals = new Intl.PluralRules([locale, ENGLISH]);
     const categories = PLURALS.filter((name) => plurals.resolvedOptions().pluralCategories.includes(name));
-    return { numbers: new Intl.NumberFormat(locale, { maximumFractionDigits: 4 }), plurals, categories };
+    const numbers = new Intl.NumberFormat([locale, ENGLISH], { maximumFractionDigits: 4 });
+    known.set(locale, { numbers, plurals, categories });
+    return rulesOf(locale);
   } catch {
     return rulesOf(ENGLISH);
   }
 }
 
-/** @param {Words} words @returns {Say} */
-export function sayer({ locale = ENGLISH, ...words }) {
-  /** @type {Rules | undefined} */
-  let known;
-  // The first use of Intl takes a fifth of a figure's start, and whole numbers in English can do without it.
-  function rules() {
-    known ??= rulesOf(locale);
-    return known;
-  }
+/**
+ * @param {Words} english @param {Words} [spoken] in its place, as far as they go
+ * @param {string} [lang] whose plurals they follow, where they name no locale
+ * @returns {Say}
+ */
+export function sayer(english, spoken = {}, lang = ENGLISH) {
+  const words = { ...english, ...spoken };
+  const { locale = ENGLISH } = spoken;
 
-  /** @type {(count: unknown, forms: string[]) => string | undefined} */
-  function formFor(count, forms) {
-    // Two forms may be English ones, left in a language that has no singular.
-    if (forms.length <= 2 && (count === 1 || locale === ENGLISH)) return forms.at(count === 1 ? 0 : -1);
-    const category = rules().plurals.select(Number(count));
-    const index = forms.length <= 2 ? Number(category !== "one") : rules().categories.indexOf(category);
-    return forms[index] ?? forms.at(-1);
+  /** @type {(count: unknown, forms: string[], isEnglish: boolean) => string | undefined} */
+  function formFor(count, forms, isEnglish) {
+    if (forms.length <= 2 && (isEnglish || count === 1)) return forms.at(count === 1 ? 0 : -1);
+    const { plurals, categories } = rulesOf(locale === ENGLISH ? lang : locale);
+    const category = plurals.select(Number(count));
+    return (
+      forms[forms.length <= 2 ? Number(category !== "one") : categories.indexOf(category)] ?? forms.at(-1)
+    );
   }
 
   /** @type {Say} */
@@ -52,13 +62,16 @@ export function sayer({ locale = ENGLISH, ...words }) {
     if (isMessage(what)) return say(what.code, what.values);
     if (what instanceof Error) return what.message;
     const keys = [what].flat().map(String);
-    const text = words[keys.find((key) => Object.hasOwn(words, key)) ?? ""] ?? keys.at(-1);
-    return String(text).replace(SLOT, (slot, name, forms) => {
+    const key = keys.find((one) => Object.hasOwn(words, one)) ?? "";
+    const isEnglish = locale === ENGLISH || !Object.hasOwn(spoken, key);
+    return String(words[key] ?? keys.at(-1)).replace(SLOT, (slot, name, forms) => {
       const value = values[name] ?? slot;
-      if (forms !== undefined) return formFor(value, forms.split("|")) ?? "";
+      if (forms !== undefined) return formFor(value, forms.split("|"), isEnglish) ?? "";
       if (typeof value !== "number" && typeof value !== "bigint")
         return isMessage(value) ? say(value) : String(value);
-      return locale === ENGLISH && /^\d+$/.test(`${value}`) ? grouped(value) : rules().numbers.format(value);
+      return locale === ENGLISH && /^\d+$/.test(`${value}`)
+        ? grouped(value)
+        : rulesOf(locale).numbers.format(value);
     });
   }
   return say;

@@ -20,7 +20,7 @@ function fieldsOf({ result, published }) {
   if (!result) return ["", "", ""];
   const more = result.status === "running" ? "> " : "";
   const python = published === undefined ? "" : `${published || "< 0.01"} s`;
-  return [more + grouped(result.tests), more + duration(result.seconds), python];
+  return [more + grouped(result.tests), more + say(duration(result.seconds)), python];
 }
 
 /** @param {Cell[]} cells */

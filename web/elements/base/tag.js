@@ -1,7 +1,7 @@
 // The base of every tag: attributes in, one template out.
 // biome-ignore-all lint/complexity/noThisInStatic: there it is the kind of tag, which is a subclass.
 
-import { html, render } from "lit-html";
+import { render } from "lit-html";
 import { Job } from "../../base/job.js";
 import { numberFrom } from "../../base/numbers.js";
 import { errorNote, numberField, optionsOf, selectField } from "../../views/fields.js";
@@ -16,11 +16,6 @@ import { adoptStyles } from "./styles.js";
 
 /** Progress comes faster than anyone can read. */
 const PROGRESS_MS = 100;
-
-/** @type {Set<Tag>} */
-const connected = new Set();
-/** @type {Words} */
-let replacements = {};
 
 // A server that renders pages has no HTMLElement, and only needs the import to succeed.
 const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
@@ -37,16 +32,6 @@ export class Tag extends Base {
     return Object.keys(this.attributes);
   }
 
-  /** The words of every element. Setting it replaces those that it names. */
-  static get words() {
-    return Object.freeze({ ...this.english, ...replacements });
-  }
-
-  static set words(words) {
-    replacements = { ...replacements, ...words };
-    for (const tag of connected) tag.words = tag.#words;
-  }
-
   /** Where there is no DOM, or the name is taken, it defines nothing. @param {string} name */
   static define(name) {
     mirror(this.prototype, this.attributes);
@@ -60,15 +45,14 @@ export class Tag extends Base {
   faults = new Faults(this);
   #kind = /** @type {typeof Tag} */ (this.constructor);
   #root = this.#kind.styles ? this.attachShadow({ mode: "open" }) : undefined;
-  /** @type {Words} */
-  #words = {};
   /** @type {Say} */
-  say = sayer(this.#kind.words);
+  say = sayer(this.#kind.english);
   /** Attributes that have changed since they were last acted on. @type {Set<string>} */
   #changed = new Set();
   /** @type {Job[]} */
   #jobs = [];
   #typed = { label: "", text: "" };
+  isInPage = false;
   #isRecording = false;
   #isBusy = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -83,17 +67,6 @@ export class Tag extends Base {
       // The reader has gone on from a text that was refused.
       if (isAwayFromFields(this.ownerDocument) && this.faults.clear("typed")) this.draw();
     });
-  }
-
-  /** This element's own replacements for words. */
-  get words() {
-    return this.#words;
-  }
-
-  set words(words) {
-    this.#words = words;
-    this.say = sayer({ ...this.#kind.words, ...words });
-    this.draw();
   }
 
   /** What would bring it back as it stands. Only its own attributes can be set so. @returns {Settings} */
@@ -139,15 +112,14 @@ export class Tag extends Base {
   }
 
   connectedCallback() {
-    adoptEarlyProperties(this, [...this.#kind.observedAttributes, "words"]);
+    adoptEarlyProperties(this, this.#kind.observedAttributes);
     if (this.#root) adoptStyles(this.#root, this.#kind.styles);
-    this.say = sayer({ ...this.#kind.words, ...this.#words });
-    connected.add(this);
+    this.isInPage = true;
     this.invalidate("connection");
   }
 
   disconnectedCallback() {
-    connected.delete(this);
+    this.isInPage = false;
     for (const job of this.#jobs) job.stop();
   }
 
@@ -168,7 +140,7 @@ export class Tag extends Base {
   }
 
   update() {
-    if (!connected.has(this) || this.#changed.size === 0) return;
+    if (!this.isInPage || this.#changed.size === 0) return;
     const changed = this.#changed;
     this.#changed = new Set();
     this.faults.clear("typed");
@@ -191,12 +163,17 @@ export class Tag extends Base {
     return this.faults.render();
   }
 
+  /** What always stands around what it renders. @param {unknown} content @returns {unknown} */
+  framed(content) {
+    return content;
+  }
+
   /** After the page has been changed. */
   painted() {}
 
   /** @param {unknown} [isProgress] true, where there will be many more */
   draw = (isProgress) => {
-    if (!connected.has(this)) return;
+    if (!this.isInPage) return;
     if (isProgress === true || this.#isBusy) this.#timer ??= setTimeout(this.draw, PROGRESS_MS);
     else {
       clearTimeout(this.#timer);
@@ -211,10 +188,7 @@ export class Tag extends Base {
     this.#isBusy = true;
     this.faults.labels.clear();
     try {
-      const [content, theme] = [this.render(), this.getAttribute("theme")];
-      if (this.#root)
-        render(html`<div class="root" data-theme=${theme} part="figure">${content}</div>`, this.#root);
-      else render(content, this);
+      render(this.framed(this.render()), this.#root ?? this);
       this.painted();
     } catch (error) {
       // One tag's failure must not take the others on its page.

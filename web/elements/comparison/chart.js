@@ -60,7 +60,7 @@ function timesOf(say, cells) {
   });
   const measured = finished(cells).map((result) => result?.seconds);
   const published = cells.map((cell) => cell.published);
-  const ours = timed(measured, duration);
+  const ours = timed(measured, (seconds) => say(duration(seconds)));
   const python = { ...timed(published, pythonTime), label: say("chart.published", look), isDotted: true };
   return published.some(Boolean) ? [ours, python] : [ours];
 }

@@ -31,7 +31,7 @@ export class ComparisonTable extends Measured {
     const href = result && this.linkTo({ n, algorithm, seed: spread?.medianSeed });
     return html`<td class="tests ${status}"><a href=${href ?? nothing}>${count}</a>
         ${spread ? html`<br /><span class="note">${say("table.spread", spread)}</span>` : nothing}</td>
-      <td class="time">${status === "running" ? "> " : ""}${seconds === undefined ? "" : duration(seconds)}</td>
+      <td class="time">${status === "running" ? "> " : ""}${seconds === undefined ? "" : say(duration(seconds))}</td>
       ${CLASSICS.includes(algorithm) ? html`<td class="faint">${pythonTime(published)}</td>` : nothing}`;
   }
 

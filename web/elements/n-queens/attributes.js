@@ -8,6 +8,7 @@ import { startFrom } from "../../engine/start.js";
 import { taskOf } from "../../engine/task.js";
 import { checkStep, MAX_STEP } from "../../engine/travel.js";
 import { wordsIn } from "../base/attributes.js";
+import { Figure } from "../base/figure.js";
 
 /** @import { Square } from "../../base/board.js" */
 
@@ -32,9 +33,9 @@ export const ATTRIBUTES = {
   speed: { preset: "4", isNumber: true, write: speedText },
   show: { preset: "controls narration" },
   listing: { preset: "python" },
-  theme: { preset: "" },
   autoplay: {},
   loop: {},
+  ...Figure.attributes,
 };
 
 /** A change to any of these is a new search. */
@@ -81,15 +82,18 @@ export const optionsFrom = (text) =>
     }),
   );
 
+/** @param {string} mode */
+export const hasSearch = (mode) => mode !== "puzzle" && mode !== "diagram";
+
 /** The attributes that say what to search for. @param {(name: string) => string} text */
 export function readProblem(text) {
-  const mode = oneOf("mode", text("mode"), ["watch", "puzzle", "predict"]);
+  const mode = oneOf("mode", text("mode"), ["watch", "puzzle", "predict", "diagram"]);
   const board = {
     n: numberFrom(text("n")),
     queens: squaresFrom("queens", text("queens")),
     blocked: squaresFrom("blocked", text("blocked")),
   };
-  // A puzzle has no search of its own, but a mistyped algorithm is still a mistake.
+  // Even where there is no search, a mistyped algorithm is a mistake.
   const search = {
     algorithm: text("algorithm"),
     options: optionsFrom(text("options")),
@@ -97,8 +101,8 @@ export function readProblem(text) {
     start: startFrom(text("start")),
   };
   const use = { find: text("find"), watched: true };
-  if (mode === "puzzle") taskOf({ n: board.n, ...search }, use);
-  const task = taskOf(mode === "puzzle" ? board : { ...board, ...search }, use);
+  if (!hasSearch(mode)) taskOf({ n: board.n, ...search }, use);
+  const task = taskOf(hasSearch(mode) ? { ...board, ...search } : board, use);
   if (mode === "predict") {
     const backtrackers = algorithms.filter(({ family }) => family === "backtracking").map(({ id }) => id);
     oneOf(message("name.predict", { name: "algorithm" }), search.algorithm, backtrackers);
@@ -129,9 +133,6 @@ export const PRESENTATION = {
 
   /** @param {string} text */
   listing: (text) => oneOf("listing", text, ["python", "c"]),
-
-  /** @param {string} text */
-  theme: (text) => text && oneOf("theme", text, ["light", "dark"]),
 };
 
 /** @typedef {{ [Key in keyof typeof PRESENTATION]: ReturnType<(typeof PRESENTATION)[Key]> }} Presentation */

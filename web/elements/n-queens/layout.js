@@ -5,7 +5,7 @@ import { button } from "../../views/buttons.js";
 import board from "../../views/styles/board.css?inline";
 import inside from "../../views/styles/inside.css?inline";
 import panels from "../../views/styles/panels.css?inline";
-import { handleKey } from "./keys.js";
+import { isTyping } from "../base/keys.js";
 import frame from "./layout.css?inline";
 import { squareUnder } from "./pointing.js";
 import { Projector } from "./projector.js";
@@ -47,7 +47,13 @@ export class Layout {
     const { show } = stage.presentation;
     const view = scene?.view();
     const settings = show.includes("settings") && !stage.isRecorded ? settingsPanel(stage) : undefined;
-    this.picture = { n: voice.n, queens: [], ...view?.picture, labels: voice.chess ? "chess" : "numbers" };
+    this.picture = {
+      n: voice.n,
+      queens: [],
+      ...view?.picture,
+      ...stage.convention,
+      labels: voice.chess ? "chess" : "numbers",
+    };
     this.#hadFocus = stage.shadowRoot?.activeElement;
 
     /** @type {(panel: string, content: unknown) => unknown} */
@@ -66,7 +72,7 @@ export class Layout {
       three: hasCode && panes.length > 1,
       blurred: scene?.player?.isBlurred,
       "has-sentence": hasSentence,
-      "has-controls": show.includes("controls"),
+      "has-controls": show.includes("controls") && view?.controls,
       "has-counters": show.includes("counters"),
       [`is-${stage.text("mode")}`]: scene,
     };
@@ -75,13 +81,13 @@ export class Layout {
     return html`<div class="columns ${Object.keys(classes)
       .filter((name) => classes[name])
       .join(" ")}" part="columns"
-      @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, scene)}
+      @keydown=${this.#onKey}
       @pointermove=${onPoint} @pointerdown=${onPoint} @pointerleave=${onPoint}>
       <div class="panel main">
         ${stage.board.render(voice, { ...this.picture, lit: voice.lit }, view)}${stage.faults.render()}
         <p class=${hasSentence ? `narration ${view?.isWordy ? "wordy" : ""}` : "unseen"} part="narration"
           aria-live=${view?.isQuiet ? "off" : "polite"} aria-atomic="true">${view?.sentence}</p>
-        ${when("controls", view && html`<div class="panel" part="controls">${view.controls}${toPuzzle}</div>`)}
+        ${when("controls", view?.controls && html`<div class="panel control" part="controls">${view.controls}${toPuzzle}</div>`)}
         <div class="foot">${when("counters", view?.counters)}${when("controls", (settings || (hasSide && !view?.isWordy)) && this.#projector.render())}</div>
       </div>
       ${settings?.fields}${this.#panes(panes)}${settings?.idea}
@@ -134,11 +140,19 @@ export class Layout {
       ${pictures.length > 0 ? html`<div class="pictures">${pictures.map(framed)}</div>` : nothing}`;
   }
 
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    if (isTyping(event) || event.altKey || event.defaultPrevented) return;
+    const action = this.#stage.scene?.actionFor?.(event);
+    if (action) event.preventDefault();
+    action?.();
+  };
+
   /** @param {PointerEvent} event */
   #onPoint = (event) => {
     // A finger that is lifted has left, but what it touched stays lit.
     if (event.type === "pointerleave" && event.pointerType === "touch") return;
-    const square = squareUnder(event, this.#stage.voice.n);
+    const square = squareUnder(event, this.#stage.voice);
     if (String(square) === String(this.lit)) return;
     this.lit = square;
     this.#stage.draw();

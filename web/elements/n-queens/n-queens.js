@@ -9,9 +9,10 @@ import figure from "../../words/en/figure.js";
 import pictures from "../../words/en/pictures.js";
 import playing from "../../words/en/playing.js";
 import { worded } from "../../words/say.js";
-import { Tag } from "../base/tag.js";
-import { prefersReducedMotion, watchVisibility } from "../base/visibility.js";
+import { Figure } from "../base/figure.js";
+import { prefersReducedMotion } from "../base/visibility.js";
 import { ATTRIBUTES, PRESENTATION, PROBLEM_NAMES, readProblem, squaresFrom } from "./attributes.js";
+import { Diagram } from "./diagram.js";
 import { Layout, STYLES } from "./layout.js";
 import { Predict } from "./predict.js";
 import { Puzzle } from "./puzzle.js";
@@ -25,7 +26,7 @@ import { Watch } from "./watch.js";
 /** @import { Presentation } from "./attributes.js" */
 /** @import { Resumption, Scene } from "./scene.js" */
 
-export class NQueensElement extends Tag {
+export class NQueensElement extends Figure {
   static attributes = ATTRIBUTES;
   static styles = STYLES;
   static english = { ...common, ...figure, ...pictures, ...playing, ...algorithms };
@@ -47,9 +48,6 @@ export class NQueensElement extends Tag {
   #n = Number(ATTRIBUTES.n.preset);
   /** Where to go on from, once it is in a page. @type {Resumption} */
   #resume = {};
-  #isVisible = false;
-  /** Only while it is in a page. @type {(() => void) | undefined} */
-  #stopWatching;
   /** @type {(() => void) | undefined} */
   #resolveReady;
   #ready = this.#newReady();
@@ -100,7 +98,7 @@ export class NQueensElement extends Tag {
   /** How to speak of its board. @returns {import("../../views/narration.js").Voice} */
   get voice() {
     const chess = this.presentation.show.includes("chess") && hasChessNames(this.#n);
-    return { say: this.say, n: this.#n, chess, lit: this.layout.lit };
+    return { say: this.say, n: this.#n, chess, lit: this.layout.lit, ...this.convention };
   }
 
   play() {
@@ -115,7 +113,7 @@ export class NQueensElement extends Tag {
 
   reset() {
     this.update();
-    this.scene?.reset();
+    this.scene?.reset?.();
   }
 
   /** Pauses, and goes `k` steps on, or back. @param {number} k */
@@ -128,12 +126,8 @@ export class NQueensElement extends Tag {
     return this.#go(() => checkStep(step));
   }
 
-  connectedCallback() {
-    super.connectedCallback();
-    this.#stopWatching = watchVisibility(this, (isVisible) => {
-      this.#isVisible = isVisible;
-      this.scene?.player?.rest(!isVisible);
-    });
+  sightChanged() {
+    this.scene?.player?.rest(!this.isVisible);
   }
 
   disconnectedCallback() {
@@ -142,8 +136,6 @@ export class NQueensElement extends Tag {
     if (player)
       this.#resume = { step: this.isPending("step") ? undefined : this.scene?.step, playing: player.playing };
     this.#becomeReady();
-    this.#stopWatching?.();
-    this.#stopWatching = undefined;
     this.#closeScene();
   }
 
@@ -178,11 +170,13 @@ export class NQueensElement extends Tag {
 
   /** @param {(...names: string[]) => boolean} hasChanged */
   react(hasChanged) {
+    super.react(hasChanged);
     this.presentation = this.#readPresentation();
     const isNew = hasChanged("arrival", ...PROBLEM_NAMES);
     if (hasChanged(...PROBLEM_NAMES)) this.#traces.seek();
     if (this.#traces.isWaiting) return;
-    if (this.isRecorded && !this.hasAttribute("show")) this.presentation.show.push("code");
+    if (!this.hasAttribute("show") && (this.isRecorded || this.text("mode") === "diagram"))
+      this.presentation.show.push(this.isRecorded ? "code" : "ruled-out");
     if (isNew) this.#renewScene();
 
     const { step, speed, range, show } = this.presentation;
@@ -190,7 +184,7 @@ export class NQueensElement extends Tag {
     const autoplay = this.isOn("autoplay") && !prefersReducedMotion();
     const player = this.scene?.player;
     player?.configure({ speed, range, loop: this.isOn("loop") });
-    player?.rest(!this.#isVisible);
+    this.sightChanged();
     if (show.includes("controls")) player?.survey();
     if (isNew) this.#open({ step: this.#resume.step ?? start, playing: this.#resume.playing, autoplay });
     else if (player) {
@@ -229,6 +223,7 @@ export class NQueensElement extends Tag {
     // A search that took over from the puzzle offers the way back.
     if (mode !== "watch") this.memory.hasPuzzle = mode === "puzzle";
     if (mode === "puzzle") this.scene = new Puzzle(this, task);
+    else if (mode === "diagram") this.scene = new Diagram(this, task);
     else this.scene = new (mode === "predict" ? Predict : Watch)(this, searchSource(task));
   }
 
@@ -262,7 +257,7 @@ export class NQueensElement extends Tag {
   /** Until then, an order is kept for later. */
   #hasBegun() {
     this.update();
-    return this.#stopWatching && !this.#traces.isWaiting;
+    return this.isInPage && !this.#traces.isWaiting;
   }
 
   #player() {
@@ -276,7 +271,7 @@ export class NQueensElement extends Tag {
       const player = this.#player();
       const step = target(player?.step ?? this.#resume.step ?? 0);
       if (!this.#hasBegun()) this.#resume = { step, playing: false };
-      if (this.#stopWatching && !this.#hasBegun()) await this.ready;
+      if (this.isInPage && !this.#hasBegun()) await this.ready;
       await player?.seek({ step });
       return this.frame;
     })();

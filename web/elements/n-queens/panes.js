@@ -92,7 +92,7 @@ export class Panes {
       language: stage.presentation.listing,
       onChoose: (/** @type {string} */ listing) => stage.change({ listing }),
     };
-    return stage.code.render(stage.say, this.#source.listing, choice, isBlurred ? undefined : position);
+    return stage.code.render(stage.voice, this.#source.listing, choice, isBlurred ? undefined : position);
   }
 
   /** @param {number} step */

@@ -11,11 +11,11 @@ import { textOf } from "../base/attributes.js";
 import { advise } from "./advice.js";
 import { squaresFrom } from "./attributes.js";
 import { gameAt, keyOf } from "./games.js";
-import { judge, peaceful, ruledOut } from "./ruling.js";
+import { frameOf, judge, peaceful, ruledOut, situationOf, UNJUDGED } from "./ruling.js";
 import { toggled, without } from "./squares.js";
 
 /** @import { Square } from "../../base/board.js" */
-/** @import { Frame, Ruling, Task } from "../../engine/types.js" */
+/** @import { Frame, Task } from "../../engine/types.js" */
 /** @import { Position } from "./games.js" */
 /** @import { SceneView, Stage } from "./scene.js" */
 
@@ -30,8 +30,7 @@ export class Puzzle {
   #given;
   #hasMoved = false;
   #wish = "check";
-  /** @type {Ruling} */
-  #judged = { solved: false, conflictCount: 0, conflicts: [] };
+  #judged = UNJUDGED;
   /** @type {string[] | undefined} */
   #ruledOut;
   /** Said in place of the position's own sentence, until it changes. @type {{ key: string, square?: Square } | undefined} */
@@ -122,10 +121,8 @@ export class Puzzle {
   }
 
   #situation() {
-    const { conflictCount } = this.#judged;
-    if (this.#thinking.isRunning) return "thinking";
-    if (conflictCount > 0) return conflictCount > 1 ? "conflicts" : "conflict";
-    if (this.#judged.solved) return "solved";
+    const situation = this.#thinking.isRunning ? "thinking" : situationOf(this.#judged);
+    if (situation) return situation;
     if (this.#position.queens.length > this.#given.length) return "peaceful";
     return this.#given.length > 0 ? "task" : "empty";
   }
@@ -242,14 +239,7 @@ export class Puzzle {
       this.#judged = judged;
       this.#ruledOut = shaded;
       this.#given = given;
-      this.frame = {
-        step: 0,
-        tests: 0,
-        solutions: Number(judged.solved),
-        status: judged.solved ? "solved" : "running",
-        queens: queens.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]),
-        event: { type: judged.solved ? "solution" : "start" },
-      };
+      this.frame = frameOf(queens, judged);
       this.#stage.draw();
       this.#stage.tell("frame", this.frame);
       if (judged.solved && !signal.aborted) this.#stage.tell("solution", this.frame);

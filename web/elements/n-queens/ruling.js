@@ -10,6 +10,9 @@ import { without } from "./squares.js";
 
 const MAX_LINES = 100;
 
+/** What is drawn until the rules have answered. @type {Ruling} */
+export const UNJUDGED = { solved: false, conflictCount: 0, conflicts: [] };
+
 /** The newest queen goes first, so that the conflict that is named is hers. @type {(n: number, queens: Square[]) => Promise<Ruling>} */
 export const judge = (n, queens) => searchHost.call("judge", n, queens.toReversed().flat(), MAX_LINES);
 
@@ -25,3 +28,19 @@ export async function ruledOut(n, queens) {
   const { detail } = await travelTo(run, { step: 0 }).finally(() => run.close());
   return detail.ruledOut;
 }
+
+/** What to say of a position, unless it is merely unfinished. @param {Ruling} ruling */
+export function situationOf({ conflictCount, solved }) {
+  if (conflictCount > 0) return conflictCount > 1 ? "conflicts" : "conflict";
+  return solved ? "solved" : undefined;
+}
+
+/** @type {(queens: Square[], ruling: Ruling) => import("../../engine/types.js").Frame} */
+export const frameOf = (queens, { solved }) => ({
+  step: 0,
+  tests: 0,
+  solutions: Number(solved),
+  status: solved ? "solved" : "running",
+  queens: queens.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]),
+  event: { type: solved ? "solution" : "start" },
+});

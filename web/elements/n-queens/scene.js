@@ -7,7 +7,7 @@
 /**
  * What a scene gives the element to draw. A quiet sentence is not announced, and a wordy one goes below the controls.
  * @typedef {import("../../views/board.js").Touch & { picture: import("../../views/board-picture.js").Picture,
- *   sentence: string, isQuiet?: boolean, isWordy?: boolean, controls: unknown, counters?: unknown,
+ *   sentence: string, isQuiet?: boolean, isWordy?: boolean, controls?: unknown, counters?: unknown,
  *   panes?: import("./panes.js").Pane[] }} SceneView
  */
 
@@ -20,8 +20,8 @@
  * @property {import("./player.js").Player} [player]
  * @property {(opening: Resumption & { step: number, autoplay: boolean }) => Promise<void>} open
  * @property {() => SceneView} view
- * @property {(event: KeyboardEvent) => (() => unknown) | undefined} actionFor
- * @property {() => void} reset
+ * @property {(event: KeyboardEvent) => (() => unknown) | undefined} [actionFor]
+ * @property {() => void} [reset]
  * @property {() => void} close
  */
 

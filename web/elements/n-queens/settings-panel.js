@@ -8,7 +8,7 @@ import { startFrom } from "../../engine/start.js";
 import { button } from "../../views/buttons.js";
 import { checkField, optionsOf, selectField, textField } from "../../views/fields.js";
 import { textOf } from "../base/attributes.js";
-import { ATTRIBUTES, optionsFrom } from "./attributes.js";
+import { ATTRIBUTES, hasSearch, optionsFrom } from "./attributes.js";
 import { panesOf } from "./panes.js";
 
 /** @import { Algorithm } from "../../engine/types.js" */
@@ -83,7 +83,7 @@ function panelSwitches(stage, algorithm, n) {
   const { show } = stage.presentation;
   const offered = [
     ...(algorithm ? panesOf({ ...algorithm, algorithm: algorithm.id }) : []),
-    ...(algorithm?.family === "backtracking" || stage.text("mode") === "puzzle"
+    ...(algorithm?.family === "backtracking" || !hasSearch(stage.text("mode"))
       ? [["ruled-out", "show.ruled-out"]]
       : []),
     ...(hasChessNames(n) ? [["chess", "show.chess"]] : []),
@@ -102,7 +102,7 @@ export function settingsPanel(stage) {
   const { say } = stage.voice;
   const mode = text("mode");
   const offered = algorithms.filter(({ family }) => mode !== "predict" || family === "backtracking");
-  const algorithm = mode === "puzzle" ? undefined : algorithms.find(({ id }) => id === text("algorithm"));
+  const algorithm = hasSearch(mode) ? algorithms.find(({ id }) => id === text("algorithm")) : undefined;
   /** A reader who was watching goes on watching. @param {Changes} changes */
   const restart = (changes) => {
     const wasPlaying = stage.scene?.player?.playing;
@@ -134,7 +134,7 @@ export function settingsPanel(stage) {
     restart({ n, start, queens: fitting("queens"), placed: fitting("placed"), blocked: fitting("blocked") });
   };
   const remedy = remedyFor(stage);
-  if (mode !== "puzzle") stage.faults.labels.set("algorithm", say("algorithm"));
+  if (hasSearch(mode)) stage.faults.labels.set("algorithm", say("algorithm"));
   const hasGivens = text("queens")
     .split(" ")
     .some((queen) => !text("placed").split(" ").includes(queen));
@@ -145,10 +145,10 @@ export function settingsPanel(stage) {
     stage.draw();
   };
 
-  const fields = html`<div class="panel" part="settings">
+  const fields = html`<div class="panel control" part="settings">
     <div class="row fields">
       ${stage.field("n", say("n"), { onChange: resize })}
-      ${mode === "puzzle" ? nothing : selectField(say("algorithm"), algorithmOptions(say, offered, text("algorithm")), chooseAlgorithm)}
+      ${hasSearch(mode) ? selectField(say("algorithm"), algorithmOptions(say, offered, text("algorithm")), chooseAlgorithm) : nothing}
       ${algorithm?.exhaustive ? stage.menu("find", say("find"), ["first", "all"], { onChange: (find) => restart({ find }) }) : nothing}
       ${algorithm && isLocal(algorithm) ? stage.field("seed", say("seed"), { onChange: (seed) => restart({ seed }) }) : nothing}
       ${algorithm ? optionFields(stage, algorithm, restart) : nothing}

@@ -12,7 +12,7 @@ export function tabs(panes, chosen, label, onChoose) {
     /** @type {HTMLElement} */ (currentTarget.children[next]).focus();
     onChoose(panes[next].name);
   }
-  return html`<div class="tabs" role="tablist" part="tabs" aria-label=${label} @keydown=${onKey}>${panes.map(
+  return html`<div class="tabs control" role="tablist" part="tabs" aria-label=${label} @keydown=${onKey}>${panes.map(
     ({ name, label }) =>
       html`<button type="button" role="tab" aria-selected=${name === chosen} aria-controls="pane-${name}"
         tabindex=${name === chosen ? 0 : -1} @click=${() => onChoose(name)}>${label}</button>`,

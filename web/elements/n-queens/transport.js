@@ -84,7 +84,7 @@ export function transport(stage, player, backtracks) {
   /** @param {number} target */
   const go = (target) => goWithinRange(stage, player, target);
 
-  return html`<div class="row">
+  return html`<div class="row" dir="ltr">
       ${button(say("reset"), () => go(0), { icon: "reset", disabled: step <= first && !playing })}
       ${button(say("back"), () => go(player.step - 1), { icon: "back", disabled: step <= first })}
       ${button(say(toggle), () => (stops ? player.pause() : player.play()), { icon: toggle, primary: true, stops })}
@@ -92,7 +92,7 @@ export function transport(stage, player, backtracks) {
       ${speedMenu(stage)}
       <span class="last">${button(say("solve"), () => go(MAX_STEP), { disabled: isAtEnd })}</span>
     </div>
-    <div class="timeline" part="timeline">
+    <div class="timeline" dir="ltr" part="timeline">
       <div class="track ${isLastKnown ? "" : "endless"}"><input type="range" aria-label=${say("timeline")} aria-valuetext=${place} min=${first} max=${last}
         .value=${live(String(goal?.step ?? step))}
         @input=${(/** @type {FieldEvent} */ event) => go(event.target.valueAsNumber)} /></div>

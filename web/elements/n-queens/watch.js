@@ -54,7 +54,7 @@ export class Watch {
     this.player.close();
   }
 
-  /** @type {Scene["actionFor"]} */
+  /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
   actionFor({ key, target, ctrlKey, metaKey }) {
     if (ctrlKey || metaKey) return undefined;
     const { stage, player } = this;

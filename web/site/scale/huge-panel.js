@@ -43,7 +43,7 @@ export class HugePanel extends Panel {
       await solve({ n: 1 }, control); // starts the worker, which is no part of the time shown
       const start = performance.now();
       const answer = await solve(problem, control);
-      const time = duration((performance.now() - start) / 1000);
+      const time = this.say(duration((performance.now() - start) / 1000));
       if (this.memory.problem !== JSON.stringify(problem)) this.memory.sight = undefined;
       this.memory.problem = JSON.stringify(problem);
       const explorer = answer.columns ? hugeExplorer(this, answer.columns) : undefined;

@@ -1,5 +1,6 @@
 // The pictures of the local searches: how each decides on its move.
 
+import { figure } from "../../words/say.js";
 import { lineName, placeName } from "../narration.js";
 import { around, ruler } from "./sheet.js";
 
@@ -57,18 +58,18 @@ export function chances(
       {
         label: say("option.temperature"),
         bar: { kind: "worse", share: temperature / hottest },
-        note: temperature.toFixed(4),
+        note: figure(say, temperature),
       },
       {
         label: say("inside.chance"),
         isApart: true,
         bar: { kind: "better", share: chance ?? 0, mark: draw },
-        note: chance?.toFixed(4),
+        note: chance === undefined ? "" : figure(say, chance),
       },
       {
         label: say("inside.draw"),
         bar: { kind: "worse", share: draw ?? 0, mark: draw },
-        note: draw?.toFixed(4),
+        note: draw === undefined ? "" : figure(say, draw),
       },
     ],
     caption: say(`annealing.inside${verdict}`, { harm }),

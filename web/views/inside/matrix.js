@@ -1,6 +1,6 @@
 // The exact-cover matrix: a row for each square, a column for each line, and a node where the square lies on the line.
 
-import { nameOf, placeName } from "../narration.js";
+import { placeName, shortNameOf } from "../narration.js";
 import { around } from "./sheet.js";
 
 /** @import { Square } from "../../base/board.js" */
@@ -9,7 +9,7 @@ const MAX_WHOLE_N = 5;
 /** Of a larger one, so many squares nearest the queen are shown: those that moved, and those still linked. */
 const NEAREST = { moved: 7, linked: 4 };
 const KINDS_OF_LINE = ["rows", "columns", "rising", "falling"];
-const SIGNS = "—|/\\";
+const SIGNS = ["—|/\\", "|—/\\"];
 
 /** @type {import("./sheet.js").Drawing} */
 export function matrix(voice, { inside, frame: { event }, call }) {
@@ -59,7 +59,7 @@ export function matrix(voice, { inside, frame: { event }, call }) {
       {
         cells: lines.map((line) => ({
           kind: "ruler",
-          text: SIGNS[kindOfLine(line)],
+          text: SIGNS[Number(Boolean(voice.isTurned))][kindOfLine(line)],
           name: say(`sheet.${KINDS_OF_LINE[kindOfLine(line)]}`),
         })),
       },
@@ -77,7 +77,7 @@ export function matrix(voice, { inside, frame: { event }, call }) {
         }),
       },
       ...squares.map((square) => ({
-        label: voice.chess ? nameOf(voice, square) : square.join(),
+        label: shortNameOf(voice, square),
         isCurrent: distance(square) === 0,
         cells: lines.map((line) =>
           linesOf(square).includes(line) ? { kind: kindOf(square), square, name: numberOf(line) } : {},

@@ -1,8 +1,8 @@
 // The pictures of the algorithms that keep nothing but their queens.
 
 import { includes } from "../../base/board.js";
-import { lineName, nameOf, placeName } from "../narration.js";
-import { around, ruler } from "./sheet.js";
+import { asDrawn, lineName, nameOf, placeName } from "../narration.js";
+import { around, boardRows, ruler } from "./sheet.js";
 
 /** @import { Square } from "../../base/board.js" */
 /** @import { Cell, Drawing, Row } from "./sheet.js" */
@@ -22,7 +22,9 @@ export function ordering(voice, { inside: { now, then = now }, subject }) {
     cells: places.map((i) => {
       /** @type {Square} */
       const square = isOrdering ? [i, items[i]] : items[i];
-      const text = isOrdering ? placeName(voice, 1, square[1]) : square[0] * n + square[1];
+      const text = isOrdering
+        ? placeName(voice, 1, square[1])
+        : (voice.base ?? 0) + square[0] * n + square[1];
       return { kind: changed >= 0 && i >= changed ? "changing" : "plain", text, square };
     }),
   });
@@ -76,31 +78,19 @@ export function staircases(voice, { inside: { columns }, frame: { queens } }) {
   const { say, n } = voice;
   const last = queens.length - 1;
   const [rows, places] = [around(n, last), around(n, columns[last])];
+  /** @param {Square} square */
+  function cellOf([row, column]) {
+    const walk = column % 2 ? "odd" : "even";
+    if (columns[row] !== column) return { name: undefined };
+    return { kind: includes(queens, [row, column]) ? "queen" : walk, tint: walk };
+  }
   return {
-    rows: [
-      ruler(voice, 1, places),
-      ...rows.map((row) => ({
-        label: lineName(voice, 0, row),
-        isCurrent: row === last,
-        cells: places.map((column) => {
-          const walk = column % 2 ? "odd" : "even";
-          const kind = includes(queens, [row, column]) ? "queen" : columns[row] === column ? walk : "plain";
-          return {
-            kind,
-            tint: walk,
-            square: /** @type {Square} */ ([row, column]),
-            name: placeName(voice, 1, column),
-          };
-        }),
-      })),
-    ].map((row, i) => ({
-      ...row,
-      cells: row.cells?.map((cell) => (i && cell.kind === "plain" ? {} : cell)),
-    })),
+    rows: boardRows(voice, [rows, places], cellOf, [0, Math.max(last, 0)]),
     links: rows.flatMap((row, i) => {
       const [from, to] = [columns[row - 1], columns[row]].map((column) => places.indexOf(column));
       const isSameWalk = columns[row - 1] % 2 === columns[row] % 2;
-      return i > 0 && from >= 0 && to >= 0 && isSameWalk ? [[i, from, i + 1, to]] : [];
+      const [[top, left], [bottom, right]] = [asDrawn(voice, [i - 1, from]), asDrawn(voice, [i, to])];
+      return i > 0 && from >= 0 && to >= 0 && isSameWalk ? [[top + 1, left, bottom + 1, right]] : [];
     }),
     key: ["odd", "even"],
     caption: say([`construction.inside.${n % 6}`, "construction.inside"], {

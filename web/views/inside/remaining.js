@@ -2,8 +2,8 @@
 
 import { includes } from "../../base/board.js";
 import { capitalised } from "../../words/say.js";
-import { lineName, placeName } from "../narration.js";
-import { around, ruler } from "./sheet.js";
+import { lineName } from "../narration.js";
+import { around, boardRows } from "./sheet.js";
 
 /** @import { Square } from "../../base/board.js" */
 
@@ -45,21 +45,10 @@ export function remaining(voice, { inside, frame: { queens, event }, call, subje
       : subject.isPlain
         ? "top"
         : "fewest";
-  const heading = ruler(voice, 1, columns);
-  if (axis === 1 && heading.cells) heading.cells[columns.indexOf(index)].kind = "next";
+  /** @param {number} row */
+  const noteOn = (row) => (filled.has(row) ? "" : leftOn(0, row));
   return {
-    rows: [
-      heading,
-      ...rows.map((row) => ({
-        label: lineName(voice, 0, row),
-        isCurrent: axis === 0 && row === index,
-        note: filled.has(row) ? "" : leftOn(0, row),
-        cells: columns.map((column) => {
-          const square = /** @type {Square} */ ([row, column]);
-          return { kind: kindOf(square), square, name: placeName(voice, 1, column) };
-        }),
-      })),
-    ],
+    rows: boardRows(voice, [rows, columns], (square) => ({ kind: kindOf(square) }), [axis, index], noteOn),
     key: ["open", "struck", ...(inside.consistent ? ["doomed"] : []), "restored"],
     caption:
       axis === undefined

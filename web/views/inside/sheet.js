@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { QUEEN_PATH } from "../../boards/queen-shape.js";
-import { isLit, placeName } from "../narration.js";
+import { asDrawn, isLit, lineName, placeName } from "../narration.js";
 
 /** @import { Square } from "../../base/board.js" */
 /** @import { Voice } from "../narration.js" */
@@ -63,6 +63,30 @@ export const ruler = (voice, axis, places, label) => ({
   cells: places.map((place) => ({ kind: "ruler", text: placeName(voice, axis, place) })),
 });
 
+/**
+ * Some rows and columns of the board, the way round that it is drawn.
+ * @param {Voice} voice @param {number[][]} places on each axis @param {(square: Square) => Cell} cellOf
+ * @param {number[]} current a line, as its axis and its index @param {(row: number) => unknown} [noteOn]
+ * @returns {Row[]}
+ */
+export function boardRows(voice, places, cellOf, [axis, index], noteOn) {
+  const [down, across] = asDrawn(voice, [0, 1]);
+  const heading = ruler(voice, across, places[across]);
+  if (axis === across && heading.cells) heading.cells[places[across].indexOf(index)].kind = "next";
+  const rows = places[down].map((line) => ({
+    label: lineName(voice, down, line),
+    isCurrent: axis === down && line === index,
+    note: down ? "" : noteOn?.(line),
+    cells: places[across].map((place) => {
+      const square = asDrawn(voice, [line, place]);
+      return { square, name: placeName(voice, across, place), ...cellOf(square) };
+    }),
+  }));
+  const notes =
+    down && noteOn ? [{ cells: places[0].map((row) => ({ kind: "ruler", text: noteOn(row) })) }] : [];
+  return [heading, ...rows, ...notes];
+}
+
 /** @type {(voice: Voice, cell: Cell, x: number, width?: number) => unknown} */
 const cellAt = (voice, { kind = "", tint, text, square }, x, width = SIDE - 8) =>
   kind &&
@@ -78,6 +102,9 @@ function inWords({ say }, { label, cells = [], note }) {
   return [label, told.join(", "), note].filter((part) => part || part === 0).join(": ");
 }
 
+/** In letters, of which a Chinese character takes two. @param {unknown} text */
+const widthOf = (text = "") => String(text).replace(/[\u2e80-\uffff]/g, "mm").length;
+
 /** @param {Voice} voice @param {Sheet} sheet */
 export function sheetPanel(voice, { rows, links = [], key = [], caption, isCropped }) {
   const { say } = voice;
@@ -87,7 +114,7 @@ export function sheetPanel(voice, { rows, links = [], key = [], caption, isCropp
     return height - SIDE;
   });
   /** @param {"label" | "note"} side */
-  const roomFor = (side) => LETTER * Math.max(...rows.map((row) => String(row[side] ?? "").length)) + 30;
+  const roomFor = (side) => LETTER * Math.max(...rows.map((row) => widthOf(row[side]))) + 30;
   const middle = Math.max(...rows.map(({ cells = [], bar }) => (bar ? BAR : cells.length * SIDE)));
   // Rounded up, so that the picture does not change its size with every figure.
   const [left, right] = [roomFor("label"), roomFor("note")].map((room) => Math.ceil(room / SIDE) * SIDE);

@@ -40,10 +40,10 @@ const LESSONS = {
     order: "The search takes the leftmost safe square of the next row that it has not yet tried.",
   },
   construction: {
-    idea: "No search at all. Walk down the board in knight's moves, over the odd columns and then the even ones, with a small change when N leaves 2 or 3 on division by 6. It gives one solution for every N from 4 up.",
+    idea: "No search at all. Walk down the board in knight's moves, over every other column and then over the rest, with a small change when N leaves 2 or 3 on division by 6. It gives one solution for every N from 4 up.",
     test: "one queen placed",
     unit: "queens placed",
-    inside: "Two staircases of knight's moves: down the odd columns, and then the even ones.",
+    inside: "Two staircases of knight's moves, each over every other column.",
     "inside.2":
       "Two staircases of knight's moves. {n} leaves 2 on division by 6, so columns {0} and {2} change places, and {4} goes last.",
     "inside.3":

@@ -1,6 +1,8 @@
 // What <n-queens> shows, of a search, apart from each algorithm's own words.
 
 export default {
+  turned:
+    "row=column; rows=columns; top=leftmost; from the top=from the left; above=on the left; from below=from the right; down the rows=across the columns; down the board=across the board; reading order=column order; row —, column=row —, column",
   start: "The board is empty. The search has yet to begin.",
   "start.board": "This is the first board. The search has yet to begin.",
   "start.given": "The search will go on from this position.",
@@ -106,6 +108,8 @@ export default {
   "code.selected": "Selected",
   "code.line": "{language} listing, at line {line}",
   "code.simpler": "The Python finds the first solution on an empty board. The C is what is running.",
+  "code.base": "The listing counts from 0.",
+  "code.turned": "The listing is written for the board with its two axes exchanged.",
   "code.variables": "The C's variables, after this step",
   "code.named": "The variables, after this step",
   "code.own": "The program's variables, at this step",
@@ -140,6 +144,7 @@ export default {
   "error.speed": "{name} must be steps a second, above 0, or max; got {got}.",
   "error.trace.fetch":
     'The recorded run cannot be fetched from {url}. From a file, put it in a <script type="application/json"> inside the tag.',
+  "error.locale": 'A language must have a {name}, such as "de"; got {got}.',
   "error.field": "Check “{label}”: {error}",
   "error.clipboard": "The browser does not let this page use the clipboard.",
 };

@@ -17,6 +17,8 @@ export default {
   "cell.hint": "hint",
   "cell.guess": "your guess",
 
+  "diagram.attacks": "The hatched squares are attacked by the {count|queen|queens}.",
+
   "puzzle.empty": "Place {n} {n|queen|queens} so that none attacks another.",
   "puzzle.task":
     "{count} of {n} queens {count|is|are} given. Place the other {left} so that none attacks another.",
