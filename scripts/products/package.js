@@ -13,7 +13,11 @@ export const buildModules = () =>
       build: {
         outDir: at("dist/modules"),
         lib: {
-          entry: { index: at("web/index.js"), element: at("web/elements/n-queens/index.js") },
+          entry: {
+            index: at("web/index.js"),
+            element: at("web/elements/n-queens/index.js"),
+            figures: at("web/elements/figures.js"),
+          },
           formats: ["es"],
         },
         rolldownOptions: { external: [/^lit-html/] },

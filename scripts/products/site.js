@@ -9,6 +9,7 @@ import { buildScript } from "./script.js";
 
 const COPIES = [
   "dist/n-queens.js",
+  "dist/n-queens-figures.js",
   "dist/nqueens-lab.html",
   "web/site/embed.html",
   "web/site/icon.svg",
@@ -32,10 +33,10 @@ export async function buildOneFile() {
   renameSync(at("dist/index.html"), at("dist/nqueens-lab.html"));
 }
 
-/** After the classic script and the one-file lab, of which it carries copies. */
-export async function buildSite() {
+/** After the classic scripts and the one-file lab, of which it carries copies. @param {string[]} languages their files */
+export async function buildSite(languages) {
   mkdirSync(at("dist/site"));
-  for (const path of COPIES) copyFileSync(at(path), at(`dist/site/${basename(path)}`));
+  for (const path of [...COPIES, ...languages]) copyFileSync(at(path), at(`dist/site/${basename(path)}`));
   copyPython(at("dist/site"));
   await buildScript("web/site/embed.js", "dist/site", "embed.js");
   await buildScript("web/site/code/editor.js", "dist/site", "editor.js");

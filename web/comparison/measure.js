@@ -3,8 +3,8 @@
 import { UNLIMITED } from "../engine/engine.js";
 import { RemoteRun } from "../engine/remote-run.js";
 import { taskOf } from "../engine/task.js";
-import { toTheEnd } from "../workers/slices.js";
 
+/** @import { Progress } from "../base/job.js" */
 /** @import { Outcome, Problem } from "../engine/types.js" */
 
 /** A browser's clock may tick only once a millisecond. */
@@ -17,27 +17,34 @@ const FEW_TESTS = 20_000;
  * @typedef {{ status: Outcome | "running", tests: number, seconds: number }} Measurement
  */
 
+/** The lower of the two in the middle, so that it is one of them. @type {(values: number[]) => number} */
+export const median = (values) => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
+
 /**
+ * It does a slice of work each time that it is asked, so whoever stops asking can go on later.
  * @param {Problem} problem @param {number} budgetSeconds
- * @param {import("../base/job.js").Control<Measurement>} control @returns {Promise<Measurement>}
+ * @returns {AsyncGenerator<Progress<Measurement>, Measurement>}
  */
-export async function measure(problem, budgetSeconds, control) {
-  control.signal?.throwIfAborted();
+export async function* measuring(problem, budgetSeconds) {
   const run = new RemoteRun(taskOf(problem));
-  let seconds = 0;
-  async function nextSlice() {
-    const { soFar: slice, isDone } = await run.solve(UNLIMITED);
-    const { status, tests } = slice.counters;
-    seconds += slice.ms / 1000;
-    if (isDone && (seconds < MEASURABLE_SECONDS || tests <= FEW_TESTS)) {
-      // The first short search in a new worker runs before its code has been optimised.
-      if ((problem.seed ?? 1) === 1) await run.repeat();
-      const { ms, repeats } = await run.repeat();
-      seconds = ms / repeats / 1000;
+  try {
+    for (let seconds = 0; ; ) {
+      const { soFar: slice, isDone } = await run.solve(UNLIMITED);
+      const { status, tests } = slice.counters;
+      seconds += slice.ms / 1000;
+      if (isDone && (seconds < MEASURABLE_SECONDS || tests <= FEW_TESTS)) {
+        // The first short search in a new worker runs before its code has been optimised.
+        if ((problem.seed ?? 1) === 1) await run.repeat();
+        const { ms, repeats } = await run.repeat();
+        seconds = ms / repeats / 1000;
+      }
+      /** @type {Measurement} */
+      const soFar = { status: slice.columns ? "solved" : status, tests, seconds };
+      const isOver = isDone || seconds >= budgetSeconds;
+      yield { soFar, isDone: isOver };
+      if (isOver) return soFar;
     }
-    /** @type {Measurement} */
-    const soFar = { status: slice.columns ? "solved" : status, tests, seconds };
-    return { soFar, isDone: isDone || seconds >= budgetSeconds };
+  } finally {
+    run.close();
   }
-  return toTheEnd(nextSlice, control).finally(() => run.close());
 }

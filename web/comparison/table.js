@@ -4,7 +4,7 @@ import { refuse } from "../base/arguments.js";
 import { numberFrom } from "../base/numbers.js";
 import { algorithmNamed, isLocal } from "../engine/algorithms.js";
 import { publishedSeconds } from "../published.js";
-import { measure } from "./measure.js";
+import { measuring, median } from "./measure.js";
 
 /** @import { Control } from "../base/job.js" */
 /** @import { Measurement } from "./measure.js" */
@@ -26,9 +26,17 @@ const BUDGETS = { min: 0.01, max: 3600 };
  *   budgetSeconds?: number }} Cell
  */
 
+/** The one among `cells`, to which it is added if it is new. @type {(cells: Record<string, Cell[]>, algorithm: string, n: number) => Cell} */
+export function cellAt(cells, algorithm, n) {
+  cells[algorithm] ??= [];
+  const known = cells[algorithm].find((cell) => cell.n === n);
+  const cell = known ?? { algorithm, n, published: publishedSeconds(algorithm, n) };
+  if (!known) cells[algorithm].push(cell);
+  return cell;
+}
+
 /** @type {(algorithm: string) => Cell[]} */
-export const cellsOf = (algorithm) =>
-  SIZES.map((n) => ({ algorithm, n, published: publishedSeconds(algorithm, n) }));
+export const cellsOf = (algorithm) => SIZES.map((n) => cellAt({}, algorithm, n));
 
 export function budgetFrom(text = String(DEFAULT_BUDGET_SECONDS)) {
   const seconds = numberFrom(text, { fractional: true });
@@ -43,44 +51,47 @@ export function needsWork({ result, budgetSeconds: allowed }, budgetSeconds) {
   return wasCutShort && budgetSeconds > allowed;
 }
 
-/**
- * Fills the cells that need it, quickest first. Published cells run to the end, and others for
- * `budgetSeconds` each.
- * @param {Cell[]} cells
- * @param {{ budgetSeconds: number } & Control<Measurement & { cell: Cell }>} control its progress is that of one cell
- */
-export async function fillCells(cells, { budgetSeconds, signal, onProgress }) {
-  const waiting = cells.filter((cell) => needsWork(cell, budgetSeconds));
-  for (const cell of waiting.sort((a, b) => expectedEffort(a) - expectedEffort(b))) {
-    const { n, algorithm, published } = cell;
-    const measureCell = isLocal(algorithmNamed(algorithm)) ? measureSeeds : measure;
-    cell.result = await measureCell({ n, algorithm }, published === undefined ? budgetSeconds : Infinity, {
-      signal,
-      onProgress: (progress) => onProgress?.({ ...progress, soFar: { ...progress.soFar, cell } }),
-    });
-    cell.budgetSeconds = budgetSeconds;
-  }
-}
-
-/** Only the order matters: the published cells by Python's time, and then the others by size. @param {Cell} cell */
-const expectedEffort = ({ published, n }) => (published ?? 1e4) + n / 1e4;
-
-/** @type {(values: number[]) => number} */
-const median = (values) => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
+/** The published cells by Python's time, and then the others by size. @type {(one: Cell, other: Cell) => number} */
+export const byEffort = (one, other) => (one.published ?? 1e4) - (other.published ?? 1e4) || one.n - other.n;
 
 /**
- * Each seed runs to its end, which a local search always reaches; the budget limits how many do.
- * @param {{ n: number, algorithm: string }} problem
- * @param {number} budgetSeconds @param {Control<Measurement>} control @returns {Promise<Cell["result"]>}
+ * Fills one cell, a slice at a time. A published one runs to its end, and any other for `budgetSeconds`.
+ * So does each seed of a local search, which always ends; there the budget limits how many are run.
+ * @param {Cell} cell @param {number} budgetSeconds
+ * @returns {AsyncGenerator<{ soFar: Measurement, seconds: number }, void>} the present run, and the time of all so far
  */
-async function measureSeeds(problem, budgetSeconds, control) {
+export async function* fillingOf(cell, budgetSeconds) {
+  const { n, algorithm, published } = cell;
+  const isRandom = isLocal(algorithmNamed(algorithm));
+  const allowance = isRandom || published !== undefined ? Infinity : budgetSeconds;
   /** @type {Measurement[]} */
   const runs = [];
-  for (let spent = 0; runs.length < SEEDS && spent < budgetSeconds; ) {
-    const run = await measure({ ...problem, seed: runs.length + 1 }, Infinity, control);
-    runs.push(run);
-    spent += run.seconds;
+  for (
+    let spent = 0;
+    runs.length < (isRandom ? SEEDS : 1) && (runs.length === 0 || spent < budgetSeconds);
+  ) {
+    for await (const { soFar, isDone } of measuring({ n, algorithm, seed: runs.length + 1 }, allowance)) {
+      if (isDone) runs.push(soFar);
+      if (!isDone || (isRandom && runs.length < SEEDS)) yield { soFar, seconds: spent + soFar.seconds };
+    }
+    spent += runs[runs.length - 1].seconds;
   }
+  Object.assign(cell, { result: isRandom ? mediansOf(runs) : runs[0], budgetSeconds });
+}
+
+/**
+ * Fills the cells that need it, quickest first.
+ * @param {Cell[]} cells
+ * @param {{ budgetSeconds: number } & Pick<Control<Measurement & { cell: Cell }>, "onProgress">} control its progress is that of one cell
+ */
+export async function fillCells(cells, { budgetSeconds, onProgress }) {
+  for (const cell of cells.filter((one) => needsWork(one, budgetSeconds)).sort(byEffort))
+    for await (const { soFar } of fillingOf(cell, budgetSeconds))
+      onProgress?.({ soFar: { ...soFar, cell }, isDone: false });
+}
+
+/** @param {Measurement[]} runs of seeds from 1 on @returns {Cell["result"]} */
+function mediansOf(runs) {
   const solved = runs.filter(({ status }) => status === "solved");
   const counted = solved.length > 0 ? solved : runs;
   const tests = counted.map((run) => run.tests);

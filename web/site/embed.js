@@ -1,15 +1,19 @@
-// embed.html: the bare element, as its address describes it.
+// embed.html: one bare tag, as its address describes it.
 
+import { oneOf } from "../base/arguments.js";
 import common from "../words/en/common.js";
 import { sayer } from "../words/say.js";
 import { checkVersion, settingsIn } from "./address.js";
+import { fontSizeIn, TAGS } from "./figure/framing.js";
 
 function show() {
   const settings = settingsIn();
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   try {
     checkVersion(settings);
-    main.replaceChildren(Object.assign(document.createElement("n-queens"), { settings }));
+    const name = TAGS[oneOf("figure", settings.figure ?? "board", Object.keys(TAGS))];
+    main.style.setProperty("--nqueens-font-size", fontSizeIn("100vw", "100vh", name === TAGS.board));
+    main.replaceChildren(Object.assign(document.createElement(name), { settings }));
   } catch (error) {
     main.textContent = sayer(common)(error);
   }

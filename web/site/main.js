@@ -1,6 +1,7 @@
 // The site: the navigation, and the view that the address names.
 
 import "./style.css";
+import "../elements/languages.js";
 import { html, nothing, render } from "lit-html";
 import { oneOf } from "../base/arguments.js";
 import { Job } from "../base/job.js";

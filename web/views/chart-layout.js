@@ -8,6 +8,7 @@
 
 export const BOX = { width: 370, height: 280, left: 36, right: 340, top: 10, bottom: 238 };
 const MAX_TICKS = 10;
+const TICK_ROOM = 26;
 /** From a line's end to its letter. Inside the plot, the letter stops short of the next N's markers. */
 const REACH = { inside: 6, margin: 13 };
 /** From one letter to the next below it. */
@@ -30,6 +31,13 @@ function placeLabels(lines) {
   }
 }
 
+/** Those whose numbers have room. @param {{ n: number, x: number }[]} ticks */
+function spacedOut(ticks) {
+  const kept = ticks.slice(0, 1);
+  for (const tick of ticks) if (tick.x - kept[kept.length - 1].x >= TICK_ROOM) kept.push(tick);
+  return kept;
+}
+
 /** @param {number[]} sizes @param {Series[]} series */
 export function layOut(sizes, series) {
   const { left, right, top, bottom } = BOX;
@@ -38,9 +46,10 @@ export function layOut(sizes, series) {
     .flatMap((value) => (value ? Math.log10(value) : []));
   const least = exponents.length ? Math.floor(Math.min(...exponents)) : 0;
   const decades = Math.floor(Math.max(least, ...exponents)) + 1 - least;
-  const every = [1, 2, 5].find((step) => decades / step <= MAX_TICKS) ?? 10;
+  const every = [1, 2, 5, 10].find((step) => decades / step <= MAX_TICKS) ?? 20;
+  const span = sizes[sizes.length - 1] - sizes[0];
   /** @param {number} i */
-  const x = (i) => left + (i * (right - left)) / (sizes.length - 1);
+  const x = (i) => left + (right - left) * (span ? (sizes[i] - sizes[0]) / span : 0.5);
   /** @param {number} exponent */
   const y = (exponent) => bottom - ((exponent - least) * (bottom - top)) / decades;
   /** @param {Series["values"]} values */
@@ -58,6 +67,6 @@ export function layOut(sizes, series) {
     across: Array.from({ length: decades + 1 }, (_, i) => least + i)
       .filter((exponent) => exponent % every === 0)
       .map((exponent) => ({ exponent, y: y(exponent) })),
-    upright: sizes.map((n, i) => ({ n, x: x(i) })).filter((_, i) => i % 2 === 0),
+    upright: spacedOut(sizes.map((n, i) => ({ n, x: x(i) }))),
   };
 }

@@ -78,7 +78,7 @@ export function logChart({ description, hint }, sizes, series, pointed, onPoint)
   const reading =
     line &&
     html`<p class="entry">${entryOf(line.series)}</p> <p><b>${point && line.series.read(point.i)}</b></p>`;
-  return html`<div class="reading"><div aria-live="polite">${reading}</div>${line ? nothing : html`<p class="faint">${hint}</p>`}</div>
+  return html`<div class="reading"><div aria-live="polite">${reading}</div>${line ? nothing : html`<p class="faint control">${hint}</p>`}</div>
     <svg class="plot" viewBox="0 0 ${BOX.width} ${BOX.height}" role="img" aria-label=${description} fill="currentColor" font-size="13"
       tabindex="0" @pointerdown=${on.follow} @pointermove=${on.follow} @pointerleave=${on.leave} @pointercancel=${on.clear}
       @keydown=${on.press} @focusout=${on.blur}>${axes(layout)}

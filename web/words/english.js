@@ -6,6 +6,7 @@ import callers from "./en/callers.js";
 import common from "./en/common.js";
 import counting from "./en/counting.js";
 import tracing from "./en/tracing.js";
+import widgets from "./en/widgets.js";
 import { sayer } from "./say.js";
 
-export const say = sayer({ ...common, ...boards, ...counting, ...tracing, ...callers });
+export const say = sayer({ ...common, ...boards, ...counting, ...tracing, ...widgets, ...callers });

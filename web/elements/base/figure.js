@@ -7,15 +7,11 @@ import { sayer, worded } from "../../words/say.js";
 import { turned } from "../../words/turned.js";
 import { adoptEarlyProperties } from "./attributes.js";
 import { keepKeyFromHost } from "./keys.js";
-import { everywhere, isRightToLeft, langOf, languageFor } from "./language.js";
+import { everywhere, isRightToLeft, langOf, languageFor, rewordAll } from "./language.js";
 import { Tag } from "./tag.js";
 import { watchVisibility } from "./visibility.js";
 
 /** @import { Words } from "../../words/say.js" */
-
-function rewordAll() {
-  for (const figure of everywhere.figures) figure.reword();
-}
 
 export class Figure extends Tag {
   /** @type {typeof Tag.attributes} */

@@ -10,6 +10,10 @@ scope[SHARED] ??= { languages: [], replacements: {}, figures: new Set() };
 /** @type {{ languages: Words[], replacements: Words, figures: Set<{ reword(): void }> }} */
 export const everywhere = scope[SHARED];
 
+export function rewordAll() {
+  for (const figure of everywhere.figures) figure.reword();
+}
+
 /** The nearest `lang`, through shadow roots too. @type {(element?: Element) => string} */
 export const langOf = (element) =>
   element

@@ -1,14 +1,69 @@
 import blocks from "../../views/styles/blocks.css?inline";
-import algorithms from "../../words/en/algorithms.js";
-import common from "../../words/en/common.js";
-import counting from "../../words/en/counting.js";
-import figure from "../../words/en/figure.js";
-import playing from "../../words/en/playing.js";
-import widgets from "../../words/en/widgets.js";
+import { ENGLISH } from "../../words/languages/english.js";
 import { Figure } from "./figure.js";
 
-/** What the race, the table, the charts and the gallery share, and an article's script does without. */
+/** What the race, the table, the charts and the gallery share, and n-queens.js does without. */
 export class Widget extends Figure {
   static styles = blocks;
-  static english = { ...common, ...counting, ...figure, ...playing, ...algorithms, ...widgets };
+  static english = ENGLISH;
+
+  /** In the lab it is what the reader came for, so it has its settings and works even unseen. Elsewhere it is a guest. */
+  isInLab = false;
+  /** What the lab adds to its buttons. @type {unknown} */
+  extra;
+  /** @type {(() => void)[]} */
+  #awaitingRest = [];
+  /** @type {(() => void)[]} */
+  #awaitingSight = [];
+
+  /** Resolves once it has nothing to compute: it is complete, waits to be asked, is out of sight, or shows an error. @returns {Promise<void>} */
+  get ready() {
+    return new Promise((resolve) => {
+      this.#awaitingRest.push(resolve);
+      this.update();
+      this.draw();
+    });
+  }
+
+  get mayWork() {
+    return this.isInLab || this.isVisible === true;
+  }
+
+  /** Whether there is anything that it would compute, were it in sight. */
+  get hasWork() {
+    return false;
+  }
+
+  /** @returns {Promise<void> | undefined} */
+  untilSeen() {
+    if (this.mayWork || !this.isInPage) return undefined;
+    return new Promise((resolve) => this.#awaitingSight.push(resolve));
+  }
+
+  /** Long work that stands still while it is out of sight. @template T @param {AsyncIterable<T>} slices */
+  async *whileSeen(slices) {
+    await this.untilSeen();
+    for await (const slice of slices) {
+      yield slice;
+      await this.untilSeen();
+    }
+  }
+
+  sightChanged() {
+    if (this.mayWork) for (const resolve of this.#awaitingSight.splice(0)) resolve();
+    this.draw();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    // Its jobs have been stopped, and each has a run to let go of.
+    for (const resolve of [...this.#awaitingSight.splice(0), ...this.#awaitingRest.splice(0)]) resolve();
+  }
+
+  painted() {
+    // A hidden tab is never told what is on its screen.
+    const isUnseen = !this.isInLab && (this.isVisible === false || this.ownerDocument.hidden);
+    if (this.hasWork && !isUnseen) return;
+    for (const resolve of this.#awaitingRest.splice(0)) this.faults.told.then(resolve);
+  }
 }

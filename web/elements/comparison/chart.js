@@ -1,14 +1,15 @@
 // <n-queens-chart>: the table's tests or times, or the sizes of the search spaces, on a logarithmic axis.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { oneOf } from "../../base/arguments.js";
 import { SPACES } from "../../comparison/spaces.js";
-import { SIZES } from "../../comparison/table.js";
+import { byEffort } from "../../comparison/table.js";
 import { algorithmNamed, algorithms, isLocal } from "../../engine/algorithms.js";
 import { button } from "../../views/buttons.js";
 import { downloadPng, svgFile } from "../../views/files.js";
 import { logChart, printedChart } from "../../views/log-chart.js";
 import { duration } from "../../words/figures.js";
+import { begun } from "./filling.js";
 import { Measured, pythonTime } from "./measured.js";
 
 /** @import { Cell } from "../../comparison/table.js" */
@@ -40,7 +41,7 @@ function testsOf(say, cells) {
     read: (i) =>
       say(spreads[i] ? "chart.at.spread" : "chart.at.tests", {
         ...spreads[i],
-        n: SIZES[i],
+        n: cells[i].n,
         tests: results[i]?.tests,
       }),
   };
@@ -52,15 +53,15 @@ function testsOf(say, cells) {
 /** @type {(say: Say, cells: Cell[]) => Series[]} */
 function timesOf(say, cells) {
   const look = lookOf(say, cells);
-  /** @type {(values: Series["values"], textOf: (seconds: number) => string) => Series} */
-  const timed = (values, textOf) => ({
+  /** @type {(values: Series["values"], phraseOf: (seconds: number) => unknown) => Series} */
+  const timed = (values, phraseOf) => ({
     ...look,
     values,
-    read: (i) => say("chart.at.time", { n: SIZES[i], time: textOf(Number(values[i])) }),
+    read: (i) => say("chart.at.time", { n: cells[i].n, time: phraseOf(Number(values[i])) }),
   });
   const measured = finished(cells).map((result) => result?.seconds);
   const published = cells.map((cell) => cell.published);
-  const ours = timed(measured, (seconds) => say(duration(seconds)));
+  const ours = timed(measured, duration);
   const python = { ...timed(published, pythonTime), label: say("chart.published", look), isDotted: true };
   return published.some(Boolean) ? [ours, python] : [ours];
 }
@@ -73,20 +74,21 @@ function spaceAt(say, n, boards) {
   return say("chart.at.vast", { n, digits: Number(digits), power });
 }
 
-/** @type {Record<string, (say: Say, columns: Cell[][]) => Series[]>} */
+/** @type {Record<string, (say: Say, columns: Cell[][], sizes: number[]) => Series[]>} */
 const PLOTS = {
   tests: (say, columns) => columns.map((cells) => testsOf(say, cells)),
   time: (say, columns) => columns.flatMap((cells) => timesOf(say, cells)),
-  space: (say) =>
+  space: (say, _, sizes) =>
     SPACES.map(({ formula, size, algorithm }) => ({
       label: say(`space.${algorithm}`, { formula }),
       style: styleOf(algorithm),
-      values: SIZES.map((n) => Number(size(BigInt(n)))),
-      read: (i) => spaceAt(say, SIZES[i], size(BigInt(SIZES[i]))),
+      values: sizes.map((n) => Number(size(BigInt(n)))),
+      read: (i) => spaceAt(say, sizes[i], size(BigInt(sizes[i]))),
     })),
 };
 
 export class ComparisonChart extends Measured {
+  /** @type {typeof Measured.attributes} */
   static attributes = { ...Measured.attributes, plot: { preset: "tests" } };
   #plot = "tests";
   #saving = this.job();
@@ -99,25 +101,48 @@ export class ComparisonChart extends Measured {
     this.draw();
   };
 
-  get columns() {
-    return this.#plot === "space" ? [] : super.columns;
+  readAlgorithms() {
+    this.#plot = oneOf("plot", this.text("plot"), Object.keys(PLOTS));
+    const ids = super.readAlgorithms();
+    return this.#plot === "space" ? [] : ids;
   }
 
-  react() {
-    this.#plot = oneOf("plot", this.text("plot"), Object.keys(PLOTS));
-    super.react();
+  /** The point that is being waited for, or else the quickest of those that wait to be asked. */
+  #slowPoint() {
+    const slow = this.columns.flat().filter((cell) => this.askButton(cell));
+    const cell = slow.find((one) => begun.get(one)?.isAsked) ?? slow.sort(byEffort)[0];
+    if (!cell) return nothing;
+    const values = { ...begun.get(cell)?.soFar, n: cell.n, name: this.say(`${cell.algorithm}.name`) };
+    return html`<span class="control">${this.askButton(cell)}</span><span class="note">${this.say("chart.slow", values)}</span>`;
   }
+
+  /** On white, with its title and its key inside. */
+  get printed() {
+    const title = this.say(`chart.${this.#plot}`);
+    return { title, picture: printedChart(title, this.boardSizes, this.#series) };
+  }
+
+  get #series() {
+    return PLOTS[this.#plot](this.say, this.columns, this.boardSizes);
+  }
+
+  #save = () =>
+    this.#saving.start(() => {
+      const { title, picture } = this.printed;
+      const name = `queens-${title.toLowerCase().replace(/[^\p{L}]+/gu, "-")}.png`;
+      return downloadPng(name, svgFile(picture, title, PNG_PIXELS));
+    });
 
   render() {
-    const { say } = this;
+    const { say, isInLab, boardSizes } = this;
+    if (boardSizes.length === 0) return this.faults.render();
     const title = say(`chart.${this.#plot}`);
-    const series = PLOTS[this.#plot](say, this.columns);
-    const name = `queens-${title.toLowerCase().replace(/\W+/g, "-")}.png`;
-    const save = () => downloadPng(name, svgFile(printedChart(title, SIZES, series), title, PNG_PIXELS));
     const words = { description: say("chart", { title }), hint: say("chart.hint") };
-    return html`<figure>
-      <figcaption class="row spread"><h3>${title}</h3>${button(say("save.png"), () => this.#saving.start(save), { once: true })}</figcaption>
-      ${this.faults.render()}${logChart(words, SIZES, series, this.#pointed, this.#pointAt)}
+    return html`<figure class=${isInLab ? "" : "guest"}>
+      <figcaption class="row spread"><b>${title}</b>
+        ${isInLab ? html`<span class="row control">${button(say("save.png"), this.#save, { once: true })}${this.extra}</span>` : nothing}</figcaption>
+      ${this.faults.render()}${logChart(words, boardSizes, this.#series, this.#pointed, this.#pointAt)}
+      ${isInLab || this.#plot === "space" ? nothing : html`<p class="slow">${this.#slowPoint()}</p>`}
     </figure>`;
   }
 }

@@ -1,87 +1,125 @@
-// What the table and the charts have in common: the cells that they want, and one job that fills them.
+// What the table and the charts have in common: the cells that they want, and the way to ask for a slow one.
 
-import { Job } from "../../base/job.js";
-import { budgetFrom, CLASSICS, cellsOf, DEFAULT_BUDGET_SECONDS, fillCells } from "../../comparison/table.js";
-import { algorithmNamed, algorithms } from "../../engine/algorithms.js";
+import { refuse, wholeNumber } from "../../base/arguments.js";
+import { message } from "../../base/message.js";
+import { budgetFrom, CLASSICS, cellAt, DEFAULT_BUDGET_SECONDS, SIZES } from "../../comparison/table.js";
+import { algorithmNamed } from "../../engine/algorithms.js";
+import { button } from "../../views/buttons.js";
 import { wordsIn } from "../base/attributes.js";
 import { Widget } from "../base/widget.js";
 import css from "./comparison.css?inline";
+import { begun, dueCells, fill, isSlow, tags } from "./filling.js";
 
 /** @import { Cell } from "../../comparison/table.js" */
 
-/** Those in the page whose attributes make sense, each with its budget in seconds. @type {Map<Measured, number>} */
-const wanting = new Map();
+const MAX_N = 64;
 
-/** One measurement at a time: two would slow each other. */
-export const filling = new Job({
-  onChange(isProgress) {
-    for (const tag of wanting.keys()) tag.draw(isProgress);
-  },
-  onError: (error) => [...wanting.keys()][0]?.fail(error),
-});
+/** Those of all the guests on a page, by algorithm. The lab keeps its own in its memory. @type {Record<string, Cell[]>} */
+const sharedCells = {};
 
-const fill = () =>
-  filling.start(async (control) => {
-    for (const [tag, budgetSeconds] of wanting) {
-      tag.faults.clear("run");
-      if (tag.memory.stoppedAt !== tag.wish)
-        await fillCells(tag.columns.flat(), { budgetSeconds, ...control });
-    }
+/** Such as "4-8" or "4 8 16", in rising order. @param {string} text */
+export function sizesFrom(text) {
+  const parts = wordsIn(text.replaceAll(",", " ").replace(/\s*[-–]\s*/g, "-"));
+  const sizes = (parts.length > 0 ? parts : [""]).flatMap((part) => {
+    const ends =
+      part
+        .match(/^(\d+)(?:-(\d+))?$/)
+        ?.slice(1)
+        .filter(Boolean) ?? [];
+    const [first, last = first] = ends.map((end) => wholeNumber("sizes", Number(end), 1, MAX_N));
+    if (!(first <= last)) refuse("sizes", "sizes", text);
+    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
   });
-
-/** As it was published. @param {number | undefined} seconds */
-export function pythonTime(seconds) {
-  if (seconds === undefined) return "";
-  return seconds === 0 ? "< 0.01 s" : `${seconds.toLocaleString("en-US", { minimumFractionDigits: 2 })} s`;
+  return [...new Set(sizes)].sort((a, b) => a - b);
 }
 
-/** Tags that share a memory share their results. */
+/** As it was published. @param {number} seconds */
+export const pythonTime = (seconds) =>
+  seconds === 0 ? message("< {seconds} s", { seconds: 0.01 }) : message("{seconds} s", { seconds });
+
 export class Measured extends Widget {
   static styles = Widget.styles + css;
   /** @type {typeof Widget.attributes} */
   static attributes = {
     algorithms: { preset: CLASSICS.join(" "), isMilestone: true },
+    sizes: { preset: `${SIZES[0]}-${SIZES.at(-1)}`, isMilestone: true },
     budget: { preset: String(DEFAULT_BUDGET_SECONDS), isMilestone: true },
+    ...Widget.attributes,
   };
 
-  /** None while an attribute is wrong. */
-  get budgetSeconds() {
-    return wanting.get(this);
-  }
+  /** None while an attribute is wrong. @type {number[]} */
+  boardSizes = [];
+  /** One for each algorithm. @type {Cell[][]} */
+  columns = [];
+  /** For each cell that was never published. A guest's have no limit, but wait to be asked. */
+  budgetSeconds = Infinity;
 
   /** What it asks to have measured. A stop holds until that changes. */
-  get wish() {
+  get #wish() {
     return `${this.text("algorithms")} ${this.text("budget")}`;
   }
 
-  /** One for each algorithm. @returns {Cell[][]} */
-  get columns() {
-    const ids = wordsIn(this.text("algorithms"));
-    const chosen = algorithms.filter(({ id }) => ids.includes(id));
-    this.memory.cells ??= {};
-    for (const { id } of chosen) this.memory.cells[id] ??= cellsOf(id);
-    return chosen.map(({ id }) => this.memory.cells[id]);
+  /** The cells that it is glad to have filled. */
+  get wanted() {
+    return this.memory.stoppedAt === this.#wish || this.faults.errorOf("run") ? [] : this.columns.flat();
+  }
+
+  get hasWork() {
+    return dueCells(this).length > 0;
   }
 
   /** @param {boolean} isStopped */
   setStopped(isStopped) {
-    this.memory.stoppedAt = isStopped ? this.wish : undefined;
-    fill();
+    this.memory.stoppedAt = isStopped ? this.#wish : undefined;
+    this.#retry();
   }
 
-  react() {
-    wanting.delete(this);
-    try {
-      wordsIn(this.text("algorithms")).forEach(algorithmNamed);
-      wanting.set(this, budgetFrom(this.text("budget")));
-    } finally {
+  /** Go on, or Stop, for a guest's cell that has taken its second. @param {Cell} cell */
+  askButton(cell) {
+    const work = begun.get(cell);
+    if (!work || this.isInLab || !(work.isAsked || isSlow(cell))) return undefined;
+    const { isAsked = false } = work;
+    const toggle = () => {
+      work.isAsked = !isAsked;
       fill();
+    };
+    return button(this.say(isAsked ? "stop" : "go-on"), toggle, { stops: isAsked, once: true });
+  }
+
+  /** The algorithms whose cells it shows. */
+  readAlgorithms() {
+    return [...new Set(wordsIn(this.text("algorithms")))].map((id) => algorithmNamed(id).id);
+  }
+
+  /** @param {(...names: string[]) => boolean} hasChanged */
+  react(hasChanged) {
+    super.react(hasChanged);
+    tags.add(this);
+    [this.boardSizes, this.columns] = [[], []];
+    try {
+      const [ids, sizes] = [this.readAlgorithms(), sizesFrom(this.text("sizes"))];
+      if (this.isInLab) this.memory.cells ??= {};
+      const cells = this.isInLab ? this.memory.cells : sharedCells;
+      this.budgetSeconds = this.isInLab ? budgetFrom(this.text("budget")) : Infinity;
+      [this.boardSizes, this.columns] = [sizes, ids.map((id) => sizes.map((n) => cellAt(cells, id, n)))];
+    } finally {
+      this.#retry();
     }
+  }
+
+  sightChanged() {
+    this.#retry();
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    wanting.delete(this);
+    tags.delete(this);
+    fill();
+  }
+
+  /** A worker that has died is replaced by the next call. */
+  #retry() {
+    this.faults.clear("run");
     fill();
   }
 }

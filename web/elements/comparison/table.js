@@ -1,96 +1,108 @@
 // <n-queens-table>: tests and time to the first solution, for each algorithm and N.
 
 import { html, nothing } from "lit-html";
-import { csvOf } from "../../comparison/csv.js";
-import { CLASSICS, needsWork, SEEDS, SIZES } from "../../comparison/table.js";
-import { algorithms } from "../../engine/algorithms.js";
+import { oneOf } from "../../base/arguments.js";
+import { message } from "../../base/message.js";
+import { algorithmNamed, isLocal } from "../../engine/algorithms.js";
 import { scrolling } from "../../views/blocks.js";
-import { button, startOrStop } from "../../views/buttons.js";
-import { checkField } from "../../views/fields.js";
-import { download } from "../../views/files.js";
 import { duration } from "../../words/figures.js";
 import { figure } from "../../words/say.js";
-import { filling, Measured, pythonTime } from "./measured.js";
+import { wordsIn } from "../base/attributes.js";
+import { begun } from "./filling.js";
+import { Measured, pythonTime } from "./measured.js";
+import { tableSettings } from "./table-settings.js";
 
 /** @import { Cell } from "../../comparison/table.js" */
 
+const FIELDS = ["tests", "time", "published"];
+
 export class ComparisonTable extends Measured {
+  /** @type {typeof Measured.attributes} */
+  static attributes = { ...Measured.attributes, show: { preset: FIELDS.join(" ") } };
   /** Where a cell's search can be watched, if anywhere. @type {(settings: Record<string, unknown>) => string | undefined} */
   linkTo = () => undefined;
+  #shown = FIELDS;
 
-  /** @param {Cell} cell */
-  #fieldsOf(cell) {
-    const { say } = this;
-    const { algorithm, n, published } = cell;
-    const { soFar, isDone } = filling.progress ?? {};
-    const isUnderWay = soFar?.cell === cell && !isDone;
-    /** @type {Cell["result"]} */
-    const result = isUnderWay ? soFar : cell.result;
-    const { status = "waiting", spread, tests = 0, seconds } = result ?? {};
-    const count = isUnderWay ? `${figure(say, tests)}…` : say([`table.${status}`, "{tests}"], { tests });
-    const href = result && this.linkTo({ n, algorithm, seed: spread?.medianSeed });
-    return html`<td class="tests ${status}"><a href=${href ?? nothing}>${count}</a>
-        ${spread ? html`<br /><span class="note">${say("table.spread", spread)}</span>` : nothing}</td>
-      <td class="time">${status === "running" ? "> " : ""}${seconds === undefined ? "" : say(duration(seconds))}</td>
-      ${CLASSICS.includes(algorithm) ? html`<td class="faint">${pythonTime(published)}</td>` : nothing}`;
+  /** @param {(...names: string[]) => boolean} hasChanged */
+  react(hasChanged) {
+    const name = message("name.word", { name: "show" });
+    const words = wordsIn(this.text("show"));
+    const read = () => (words.length > 0 ? words : [""]).map((word) => oneOf(name, word, FIELDS));
+    this.#shown = this.faults.attempt("show", read) ?? FIELDS;
+    super.react(hasChanged);
   }
 
-  /** @param {Cell[][]} columns */
-  #table(columns) {
+  /** Those that one algorithm has. @param {Cell[]} cells */
+  #fieldsOf(cells) {
+    const isPublished = cells.some(({ published }) => published !== undefined) || this.#shown.length === 1;
+    return FIELDS.filter((field) => this.#shown.includes(field) && (field !== "published" || isPublished));
+  }
+
+  get wanted() {
+    return this.#shown.some((field) => field !== "published") ? super.wanted : [];
+  }
+
+  /** @param {Cell} cell @param {string[]} fields */
+  #entries(cell, fields) {
     const { say } = this;
-    const heads = columns.map((cells) => {
-      const [{ algorithm: id }] = cells;
-      const isPublished = CLASSICS.includes(id);
-      const isSlow = isPublished && cells.some((cell) => cell.published === undefined);
-      return [
-        html`<th scope="colgroup" class="tests" colspan=${isPublished ? 3 : 2}>
-          ${say(`${id}.name`)}<br /><span class="note">${say("table.test", { test: say(`${id}.test`) })}</span></th>`,
-        html`<th scope="col" class="tests ${isSlow ? "roomy" : ""}">${say("tests")}</th><th scope="col">${say("table.time")}</th>
-          ${isPublished ? html`<th scope="col">Python<br /><span class="note">${say("table.published")}</span></th>` : nothing}`,
-      ];
+    const { algorithm, n, published } = cell;
+    const work = begun.get(cell);
+    const ask = this.askButton(cell);
+    /** @type {Cell["result"]} */
+    const result = work?.soFar ?? cell.result;
+    const { status = "waiting", spread, tests = 0, seconds } = result ?? {};
+    const count = work?.soFar ? `${figure(say, tests)}…` : say([`table.${status}`, "{tests}"], { tests });
+    const href = result && this.linkTo({ n, algorithm, seed: spread?.medianSeed });
+    const isUnfinished = status === "running" || work;
+    const time = seconds === undefined ? "" : `${isUnfinished ? "> " : ""}${say(duration(seconds))}`;
+    /** @type {Record<string, unknown>} */
+    const contents = {
+      tests: html`<a href=${href ?? nothing}>${count}</a>${
+        isLocal(algorithmNamed(algorithm))
+          ? html`<br /><span class="note">${spread ? say("table.spread", spread) : "\u00a0"}</span>`
+          : nothing
+      }`,
+      time: time || (fields[0] === "time" ? say("table.waiting") : ""),
+      published: published === undefined ? "" : say(pythonTime(published)),
+    };
+    return fields.map(
+      (field, i) =>
+        html`<td class="${field} ${i ? "" : `first ${work ? "running" : status}`}">${i || !ask ? nothing : html`<span class="ask control">${ask}</span>`}${contents[field]}</td>`,
+    );
+  }
+
+  #table() {
+    const { say, columns } = this;
+    const fields = columns.map((cells) => this.#fieldsOf(cells));
+    const names = columns.map(
+      ([{ algorithm: id }], i) => html`<th scope="colgroup" class="first" colspan=${fields[i].length}>
+        ${say(`${id}.name`)}${fields[i][0] === "tests" ? html`<br /><span class="note">${say("table.test", { test: say(`${id}.test`) })}</span>` : nothing}</th>`,
+    );
+    /** @type {Record<string, unknown>} */
+    const headings = {
+      tests: say("tests"),
+      time: say("table.time"),
+      published: html`${say("code.python")}<br /><span class="note">${say("table.published")}</span>`,
+    };
+    const units = columns.map((cells, i) => {
+      const isRoomy = this.isInLab && new Set(cells.map(({ published }) => published === undefined)).size > 1;
+      return fields[i].map(
+        (field, k) =>
+          html`<th scope="col" class="${field} ${k ? "" : "first"} ${isRoomy && !k ? "roomy" : ""}">${headings[field]}</th>`,
+      );
     });
-    return html`<table>
-      <thead><tr><th scope="col" rowspan="2">N</th>${heads.map(([name]) => name)}</tr><tr>${heads.map(([, units]) => units)}</tr></thead>
-      <tbody>${SIZES.map((n, row) => html`<tr><th scope="row">${n}</th>${columns.map((cells) => this.#fieldsOf(cells[row]))}</tr>`)}</tbody>
+    return html`<table class=${this.isInLab ? "" : "guest"}>
+      <thead><tr><th scope="col" rowspan="2">${say("n")}</th>${names}</tr><tr>${units}</tr></thead>
+      <tbody>${this.boardSizes.map(
+        (n, row) =>
+          html`<tr><th scope="row">${n}</th>${columns.map((cells, i) => this.#entries(cells[row], fields[i]))}</tr>`,
+      )}</tbody>
     </table>`;
   }
 
-  /** @param {Cell[][]} columns */
-  #chooser(columns) {
-    const chosen = columns.map(([{ algorithm }]) => algorithm);
-    const boxes = algorithms.map(({ id }) =>
-      checkField(this.say(`${id}.name`), chosen.includes(id), (on) =>
-        this.change({ algorithms: on ? [...chosen, id] : chosen.filter((other) => other !== id) }),
-      ),
-    );
-    return html`<details>
-      <summary>${this.say("table.choose")}</summary>
-      <div class="row fields">${boxes}</div>
-      <p class="note">${this.say("table.seeds", { seeds: SEEDS })}</p>
-    </details>`;
-  }
-
   render() {
-    const { say, columns, budgetSeconds } = this;
-    const cells = columns.flat();
-    const done = cells.filter((cell) => !needsWork(cell, budgetSeconds ?? 0)).length;
-    const isFull = done === cells.length;
-    const start = () => {
-      if (isFull) for (const cell of cells) cell.result = cell.budgetSeconds = undefined;
-      this.setStopped(false);
-    };
-    const job = { isRunning: filling.isRunning && !isFull, stop: () => this.setStopped(true) };
-    const saveCsv = () => download("queens-comparison.csv", new Blob([csvOf(cells)], { type: "text/csv" }));
-    return html`<div class="stack">
-      <div class="row fields">
-        ${this.field("budget", say("table.budget"), { fractional: true })}
-        ${button(say("table.csv"), saveCsv, { once: true })}
-        ${startOrStop(say, job, isFull ? "table.again" : "go-on", start, { disabled: !budgetSeconds || !cells.length })}
-        <label class="check filled"><progress max=${cells.length || 1} value=${done}></progress>
-          <span class="note">${say("table.filled", { done, all: cells.length })}</span></label>
-      </div>
-      ${this.#chooser(columns)}${this.faults.render()}${scrolling(say("table"), this.#table(columns))}
-    </div>`;
+    const table = this.boardSizes.length > 0 ? scrolling(this.say("table"), this.#table()) : nothing;
+    return html`<div class="stack">${this.isInLab ? tableSettings(this) : nothing}${this.faults.render()}${table}</div>`;
   }
 }
 

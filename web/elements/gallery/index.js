@@ -5,13 +5,14 @@ import { live } from "lit-html/directives/live.js";
 import { oneOf, wholeNumber } from "../../base/arguments.js";
 import { fault, message } from "../../base/message.js";
 import { formatBoard } from "../../boards/format.js";
-import { totalsOf } from "../../engine/count/division.js";
-import { runPool } from "../../engine/count/pool.js";
 import { searchHost } from "../../engine/remote-run.js";
+import { solutionBatches } from "../../engine/solutions.js";
+import { taskOf } from "../../engine/task.js";
 import { pager, progressOf } from "../../views/blocks.js";
 import { button, startOrStop } from "../../views/buttons.js";
 import { copy, download, textFile } from "../../views/files.js";
 import { Widget } from "../base/widget.js";
+import { squaresFrom } from "../n-queens/attributes.js";
 import { cards, PAGE_SIZE } from "./cards.js";
 import css from "./gallery.css?inline";
 import { keepInSight, showFirstCard } from "./scroll.js";
@@ -27,13 +28,15 @@ const MAX_COPY_BYTES = 20e6;
 
 export class Gallery extends Widget {
   static styles = Widget.styles + css;
+  /** @type {typeof Widget.attributes} */
   static attributes = {
     n: { preset: "8", isNumber: true, isMilestone: true },
     kind: { preset: "all", isMilestone: true },
+    queens: { preset: "", isMilestone: true },
+    blocked: { preset: "", isMilestone: true },
     page: { preset: "1", isNumber: true },
+    ...Widget.attributes,
   };
-  /** Once they are counted. @type {{ n: number, total: bigint, fundamental: bigint } | undefined} */
-  totals;
   /** @type {Shelf | undefined} */
   #shelf;
   #isCopied = false;
@@ -43,23 +46,33 @@ export class Gallery extends Widget {
   #opening = this.job();
   #writing = this.job();
 
+  /** Its N, if it shows a board on which nothing is given. */
+  get emptyBoardSize() {
+    return this.#shelf?.isFree ? this.#shelf.problem.n : undefined;
+  }
+
+  get hasWork() {
+    return this.#listing.isRunning || this.#opening.isRunning;
+  }
+
   /** @param {(...names: string[]) => boolean} hasChanged */
   react(hasChanged) {
-    if (this.#shelf && !hasChanged("n", "kind")) return;
-    this.#shelf = this.totals = undefined;
+    super.react(hasChanged);
+    if (this.#shelf && !hasChanged("n", "kind", "queens", "blocked")) return;
+    this.#shelf = undefined;
     for (const job of [this.#listing, this.#opening]) job.stop();
     this.#stopWriting();
-    const n = wholeNumber("n", this.number("n"), 1, MAX_N, message("for.gallery"));
-    this.#shelf = new Shelf(n, oneOf("kind", this.text("kind"), KINDS) === "fundamental");
+    const size = wholeNumber("n", this.number("n"), 1, MAX_N, message("for.gallery"));
+    const [given, barred] = ["queens", "blocked"].map((name) => squaresFrom(name, this.text(name)));
+    const { n, queens, blocked } = taskOf({ n: size, queens: given, blocked: barred });
+    const fundamental = oneOf("kind", this.text("kind"), KINDS) === "fundamental";
+    this.#shelf = new Shelf({ n, queens, blocked, fundamental });
     this.#list(this.#shelf);
   }
 
   /** @param {Shelf} shelf */
   #list(shelf) {
-    this.#listing.start(async (control) => {
-      this.totals = { n: shelf.n, ...totalsOf(await runPool({ n: shelf.n, workers: 1 }, control)) };
-      await shelf.fill(control);
-    });
+    this.#listing.start((control) => shelf.fill(this.whileSeen(solutionBatches(shelf.problem, control))));
   }
 
   #stopWriting() {
@@ -71,7 +84,9 @@ export class Gallery extends Widget {
   async #file(shown, control, maxBytes = Infinity) {
     const format = this.memory.format ?? "list";
     this.#isCopied = false;
-    const shelf = shown.isComplete ? shown : await new Shelf(shown.n, shown.fundamental).fill(control);
+    const shelf = shown.isComplete
+      ? shown
+      : await new Shelf(shown.problem).fill(solutionBatches(shown.problem, control));
     /** @param {number} index */
     const entry = (index) =>
       `${format === "rows" && index > 0 ? "\n" : ""}${formatBoard({ columns: shelf.at(index) }, format)}\n`;
@@ -86,7 +101,7 @@ export class Gallery extends Widget {
   #exports(shelf) {
     const { say, memory } = this;
     const look = { disabled: shelf.capacity === 0, once: true };
-    const name = `queens-${shelf.n}${shelf.fundamental ? "-fundamental" : ""}.txt`;
+    const name = `queens-${shelf.problem.n}${shelf.problem.fundamental ? "-fundamental" : ""}.txt`;
     const save = () =>
       this.#writing.start(async (control) => download(name, await this.#file(shelf, control)));
     const copyAll = () =>
@@ -116,7 +131,8 @@ export class Gallery extends Widget {
   /** @param {Shelf} shelf @param {number} pages */
   #pages(shelf, pages) {
     const { say, memory } = this;
-    const board = `${shelf.n} ${shelf.fundamental}`;
+    const board =
+      `${shelf.problem.n} ${shelf.problem.fundamental} ${this.text("queens")} ${this.text("blocked")}`.trim();
     const opened = memory.opened?.board === board ? memory.opened : undefined;
     /** @param {number} index @param {Element} card */
     const toggle = (index, card) =>
@@ -127,40 +143,54 @@ export class Gallery extends Widget {
         memory.opened =
           opened?.index === index ? undefined : { board, index, images: images.map((image) => [...image]) };
       });
-    const page = this.faults.attempt("page", () => wholeNumber("page", this.number("page"), 1, pages)) ?? 1;
+    const last = shelf.isSized ? pages : Math.max(pages, Math.floor(this.number("page")) || 0);
+    const page = this.faults.attempt("page", () => wholeNumber("page", this.number("page"), 1, last)) ?? 1;
     /** @param {string} to */
     const turnTo = (to) => {
       this.#scroll = () => showFirstCard(/** @type {ShadowRoot} */ (this.shadowRoot));
       this.change({ page: to });
     };
-    const controls = html`<div class="row fields pager">${pager(this, page, pages, turnTo, this.text("page"))}
+    const controls = html`<div class="row fields pager control">${pager(this, page, pages, turnTo, this.text("page"))}
       <input type="range" aria-label=${say("page")} min="1" max=${pages} .value=${live(String(page))}
         @input=${(/** @type {import("../../views/fields.js").FieldEvent} */ event) => turnTo(event.target.value)} />
     </div>`;
-    return html`<div class="panel pages">
-      ${pages > 1 ? controls : nothing}${this.faults.render()}${cards(say, shelf, page, opened, toggle)}
+    return html`<div class="panel pages ${this.isInLab ? "" : "guest"}">
+      ${pages > 1 ? controls : nothing}${this.faults.render()}${cards(this, shelf, page, opened, toggle)}
     </div>`;
   }
 
   painted() {
+    super.painted();
     this.#scroll?.();
     this.#scroll = undefined;
   }
 
-  render() {
+  /** @param {Shelf | undefined} shelf */
+  #settings(shelf) {
     const { say } = this;
+    return html`<div class="row fields control">
+      ${this.field("n", say("n"), { onChange: (n) => this.change({ n, page: null }) })}
+      ${this.menu("kind", say("show"), KINDS, { onChange: (kind) => this.change({ kind, page: null }) })}
+      ${shelf ? [this.#exports(shelf), this.extra] : nothing}
+      <div class="row work">${shelf ? this.#work(shelf) : nothing}
+        <span role="status">${this.#isCopied ? say("code.copied") : ""}</span></div>
+    </div>`;
+  }
+
+  /** @param {Shelf} shelf */
+  #summary({ count, isComplete, problem }) {
+    const kind = count === 0 ? "none" : problem.fundamental ? "classes" : "solutions";
+    return html`<p class="note summary">${this.say(`gallery.${isComplete ? kind : "found"}`, { count })}</p>`;
+  }
+
+  render() {
     const shelf = this.#shelf;
     const pages = Math.ceil((shelf?.capacity ?? 0) / PAGE_SIZE);
     if (!pages) this.faults.clear("page");
     return html`<div class="stack">
-      <div class="row fields">
-        ${this.field("n", say("n"), { onChange: (n) => this.change({ n, page: null }) })}
-        ${this.menu("kind", say("show"), KINDS, { onChange: (kind) => this.change({ kind, page: null }) })}
-        ${shelf ? this.#exports(shelf) : nothing}
-        <div class="row work">${shelf ? this.#work(shelf) : nothing}
-          <span role="status">${this.#isCopied ? say("code.copied") : ""}</span></div>
-      </div>
+      ${this.isInLab ? this.#settings(shelf) : nothing}
       ${shelf && pages ? this.#pages(shelf, pages) : this.faults.render()}
+      ${shelf && !(this.isInLab && shelf.isFree) ? this.#summary(shelf) : nothing}
     </div>`;
   }
 }

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { wholeNumber } from "../../base/arguments.js";
 import { message } from "../../base/message.js";
 import { numberFrom } from "../../base/numbers.js";
-import { measure } from "../../comparison/measure.js";
+import { measuring } from "../../comparison/measure.js";
 import { algorithmNamed, algorithms, isLocal } from "../../engine/algorithms.js";
 import { RemoteRun } from "../../engine/remote-run.js";
 import { taskOf } from "../../engine/task.js";
@@ -26,18 +26,20 @@ const IDS = algorithms.map(({ id }) => id);
 const STANDINGS = [1, 2, 3, 4, "gave-up", "unsolvable"];
 const MAX_RATE = 1e8;
 const RATES = Array.from({ length: 9 }, (_, power) => String(10 ** power));
-const TIMING_BUDGET_SECONDS = 5;
+const TIMING_BUDGET_SECONDS = { lab: 5, guest: 1 };
 /** The slider is logarithmic, since one lane may need a million times the tests of another. */
 const NOTCHES = 200;
 
 export class RaceElement extends Widget {
   static styles = Widget.styles + css;
+  /** @type {typeof Widget.attributes} */
   static attributes = {
     algorithms: { preset: "enumerate-rows permutations forward-checking min-conflicts", isMilestone: true },
     n: { preset: "8", isNumber: true, isMilestone: true },
     seed: { preset: "1", isNumber: true, isMilestone: true },
     rate: { preset: "100", isNumber: true },
     tests: { preset: "0", isNumber: true },
+    ...Widget.attributes,
   };
   /** @type {Race | undefined} */
   #race;
@@ -49,6 +51,11 @@ export class RaceElement extends Widget {
 
   get paused() {
     return !this.#race?.isPlaying;
+  }
+
+  get hasWork() {
+    const { moving, timing } = this.#jobs;
+    return timing.isRunning || (moving.isRunning && this.paused);
   }
 
   #close() {
@@ -63,6 +70,7 @@ export class RaceElement extends Widget {
 
   /** @param {(...names: string[]) => boolean} hasChanged */
   react(hasChanged) {
+    super.react(hasChanged);
     if (hasChanged("algorithms", "n", "seed")) this.#close();
     const [n, seed, rate, tests] = ["n", "seed", "rate", "tests"].map((name) => this.number(name));
     wholeNumber(message("race.lanes"), this.#ids.length, 2, MAX_LANES);
@@ -70,11 +78,13 @@ export class RaceElement extends Widget {
     wholeNumber("tests", tests, 0, MAX_STEP);
     const isNew = !this.#race;
     const tasks = this.#ids.map((algorithm) => taskOf({ n, seed, algorithm }, { watched: true }));
+    const budget = TIMING_BUDGET_SECONDS[this.isInLab ? "lab" : "guest"];
     /** @type {(algorithm: string, i: number) => Lane} */
     const laneOf = (algorithm, i) => ({
       algorithm,
-      source: new RemoteRun(tasks[i]),
-      measure: (control) => measure({ n, seed, algorithm }, TIMING_BUDGET_SECONDS, control),
+      source: this.#sourceOf(tasks[i]),
+      measure: () => this.whileSeen(measuring({ n, seed, algorithm }, budget)),
+      times: [],
     });
     this.#race ??= new Race(this.#ids.map(laneOf), this.#jobs, (clock) =>
       this.record({ tests: clock || null }),
@@ -85,17 +95,30 @@ export class RaceElement extends Widget {
     this.#race.time();
   }
 
+  /** Out of sight its frames wait, and so the clock does. @param {import("../../engine/types.js").Task} task @returns {Lane["source"]} */
+  #sourceOf(task) {
+    const run = new RemoteRun(task);
+    return {
+      close: () => run.close(),
+      travel: async (goal) => {
+        await this.untilSeen();
+        return run.travel(goal);
+      },
+    };
+  }
+
   /** @param {Race} race @param {Lane} lane */
   #lane(race, lane) {
     const { say } = this;
     const { algorithm, frame, flatOut } = lane;
     const standing = race.standingOf(lane);
-    const time = flatOut ? duration(flatOut.seconds) : say("race.untimed");
+    const isKnown = flatOut && (lane.isTimed || flatOut.status === "running");
+    const time = isKnown ? duration(flatOut.seconds) : say("race.untimed");
     return html`<li>
-      <h3 class="row spread">${say(`${algorithm}.name`)} <span class="place">${standing && say(`race.${standing}`)}</span></h3>
-      ${boardPicture({ n: this.number("n"), queens: frame?.queens ?? [], solved: frame?.status === "solved" })}
-      <p>${capitalised(say(`${algorithm}.unit`))}: <b>${figure(say, frame?.tests ?? 0)}</b></p>
-      <p class="note">${say([`race.time.${flatOut?.status}`, "race.time"], { time })}</p>
+      <p class="name">${say(`${algorithm}.name`)} <span class="place">${standing && say(`race.${standing}`)}</span></p>
+      ${boardPicture({ n: this.number("n"), queens: frame?.queens ?? [], solved: frame?.status === "solved", ...this.convention })}
+      <p class="count">${capitalised(say(`${algorithm}.unit`))}: <b>${figure(say, frame?.tests ?? 0)}</b></p>
+      <p class="note time">${say([`race.time.${flatOut?.status}`, "race.time"], { time })}</p>
     </li>`;
   }
 
@@ -123,18 +146,19 @@ export class RaceElement extends Widget {
       this.change({ tests: wanted > clock ? Math.ceil(wanted) : Math.floor(wanted) });
     };
     const tests = say("race.clock", { tests: race.isOver && !isBehind ? clock - 1 : clock });
+    const stops = isPlaying || isBehind;
     const isTimed = lanes.every((lane) => lane.isTimed);
     const work = { isRunning: isPlaying || isBehind || race.timing.isRunning, stop: () => race.stop() };
-    return html`<div class="row">
+    return html`<div class="row control" dir="ltr">
         ${button(say("race.reset"), () => race.seek(0), { icon: "reset" })}
-        ${button(say(isPlaying ? "race.pause" : "race.play"), () => (isPlaying ? race.pause() : race.play()), { icon: isPlaying ? "pause" : "play", primary: true, stops: isPlaying })}
+        ${button(say(stops ? "race.pause" : "race.play"), () => (stops ? race.pause() : race.play()), { icon: stops ? "pause" : "play", primary: true, stops })}
         <input type="range" max=${NOTCHES} aria-label=${say("race.timeline")} aria-valuetext=${tests}
           .value=${live(String(Math.round((Math.log1p(clock) / span) * NOTCHES)))} @input=${slide} />
         <span class="clock">${tests}</span>
-        ${startOrStop(say, work, isTimed ? "stop" : "race.resume", () => race.time(), { disabled: isTimed })}
+        ${this.isInLab ? startOrStop(say, work, isTimed ? "stop" : "race.resume", () => race.time(), { disabled: isTimed }) : nothing}
         ${isBehind ? html`<progress aria-label=${say("race.timeline")} max=${clock} value=${race.reached}></progress>` : nothing}
       </div>
-      <ol class="tiles lanes">${lanes.map((lane) => this.#lane(race, lane))}</ol>
+      <ol class="tiles lanes of-${lanes.length}">${lanes.map((lane) => this.#lane(race, lane))}</ol>
       <p class="order" role="status">${this.#order(race)}</p>`;
   }
 
@@ -150,20 +174,22 @@ export class RaceElement extends Widget {
     });
   }
 
-  render() {
+  #settings() {
     const { say } = this;
-    const race = this.#race;
-    const usesSeed = !race || this.#ids.map(algorithmNamed).some(isLocal);
+    const usesSeed = !this.#race || this.#ids.map(algorithmNamed).some(isLocal);
     const rates = [...new Set([...RATES, this.text("rate")])];
     /** @param {string} name */
     const field = (name) =>
       this.field(name, say(name), { onChange: (text) => this.change({ [name]: text, tests: null }) });
+    return html`<div class="row fields control">
+      ${Array.from({ length: MAX_LANES }, (_, i) => this.#laneMenu(i))}${field("n")}${usesSeed ? field("seed") : nothing}
+      ${this.menu("rate", say("race.rate"), rates, { nameOf: (rate) => figure(say, numberFrom(rate)) })}${this.extra}
+    </div>`;
+  }
+
+  render() {
     return html`<div class="stack">
-      <div class="row fields">
-        ${Array.from({ length: MAX_LANES }, (_, i) => this.#laneMenu(i))}${field("n")}${usesSeed ? field("seed") : nothing}
-        ${this.menu("rate", say("race.rate"), rates, { nameOf: (rate) => figure(say, numberFrom(rate)) })}
-      </div>
-      ${this.faults.render()}${race ? this.#track(race) : nothing}
+      ${this.isInLab ? this.#settings() : nothing}${this.faults.render()}${this.#race ? this.#track(this.#race) : nothing}
     </div>`;
   }
 }

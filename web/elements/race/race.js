@@ -1,21 +1,35 @@
 // Several searches of one board on one clock, which counts tests.
 
 import { sleep } from "../../base/job.js";
+import { median } from "../../comparison/measure.js";
 import { travelTo } from "../../engine/travel.js";
 import { prefersReducedMotion } from "../base/visibility.js";
 
-/** @import { Control, Job } from "../../base/job.js" */
+/** @import { Control, Job, Progress } from "../../base/job.js" */
 /** @import { Measurement } from "../../comparison/measure.js" */
 /** @import { Frame, Position, Source } from "../../engine/types.js" */
 
 /**
- * `measure` times its whole search at full speed, and `flatOut` is how far that has got.
- * @typedef {{ algorithm: string, source: Source, measure: (control: Control<Measurement>) => Promise<Measurement>,
+ * `measure` times its whole search at full speed, once. `flatOut` is how far that has got, and `times` has the seconds
+ * of each run so far.
+ * @typedef {{ algorithm: string, source: Source, measure: () => AsyncIterable<Progress<Measurement>>, times: number[],
  *   frame?: Frame, flatOut?: Measurement, isTimed?: boolean }} Lane
  */
 
+/** After one run to warm up, a lane has so many that count, or as many as it can begin within these seconds. */
+const TIMING = { runs: 7, seconds: 1 };
 const TICK_MS = 100;
 const REDUCED_MOTION_TICK_MS = 500;
+
+/** @param {Lane} lane @param {Progress<Measurement>} progress of one of its runs */
+function noteTime(lane, { soFar, isDone }) {
+  const { times } = lane;
+  if (times.length === 0) lane.flatOut = soFar;
+  if (!isDone) return;
+  times.push(soFar.seconds);
+  lane.isTimed = times.length > TIMING.runs || times.reduce((sum, time) => sum + time) >= TIMING.seconds;
+  if (times.length > 1) lane.flatOut = { ...soFar, seconds: median(times.slice(1)) };
+}
 
 export class Race {
   /** The tests that each lane is allowed. A lane has finished when it needed fewer. */
@@ -58,18 +72,16 @@ export class Race {
     return frame.status === "solved" ? ahead.length + 1 : frame.status;
   }
 
-  /** Finds the real time of each lane that has none yet. */
+  /** Finds the real time of each lane that has none yet. They take turns, so a slow moment of the machine's hits all alike. */
   time() {
     if (this.timing.isRunning) return;
-    this.timing.start(async ({ signal, onProgress }) => {
-      for (const lane of this.lanes.filter(({ isTimed }) => !isTimed)) {
-        /** @type {Control<Measurement>["onProgress"]} */
-        const note = (progress) => {
-          [lane.flatOut, lane.isTimed] = [progress.soFar, progress.isDone];
-          onProgress(progress);
-        };
-        await lane.measure({ signal, onProgress: note });
-      }
+    this.timing.start(async ({ onProgress }) => {
+      while (this.lanes.some(({ isTimed }) => !isTimed))
+        for (const lane of this.lanes.filter(({ isTimed }) => !isTimed))
+          for await (const progress of lane.measure()) {
+            onProgress(progress);
+            noteTime(lane, progress);
+          }
     });
   }
 

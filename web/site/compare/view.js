@@ -7,6 +7,7 @@ import { RaceElement } from "../../elements/race/index.js";
 import { scrolling } from "../../views/blocks.js";
 import { grouped } from "../../words/figures.js";
 import { addressOf } from "../address.js";
+import { inLab } from "../figure/in-lab.js";
 import { lead } from "../page.js";
 
 const spaces = html`<table>
@@ -20,15 +21,17 @@ const spaces = html`<table>
 /** @type {import("../page.js").View} */
 export default function compare(page) {
   const { say } = page;
-  const table = Object.assign(page.bind(new ComparisonTable(), "results"), { linkTo: addressOf });
-  const race = page.bind(new RaceElement(), "race", { keys: { algorithms: "race" } });
+  const table = Object.assign(inLab(page, page.bind(new ComparisonTable(), "results")), {
+    linkTo: addressOf,
+  });
+  const race = inLab(page, page.bind(new RaceElement(), "race", { keys: { algorithms: "race" } }));
   const charts = ["tests", "time", "space"].map((plot) =>
-    Object.assign(new ComparisonChart(), { plot, algorithms: "", memory: table.memory }),
+    Object.assign(inLab(page, new ComparisonChart()), { plot, algorithms: "", memory: table.memory }),
   );
   table.onChange = () => {
     // Only the table says what is wrong with their settings.
-    const { algorithms = null, budget = null } = table.budgetSeconds ? table.settings : { algorithms: "" };
-    for (const chart of charts) Object.assign(chart, { algorithms, budget });
+    const settings = table.boardSizes.length > 0 ? table.settings : { algorithms: "" };
+    for (const chart of charts) chart.settings = { ...settings, plot: chart.text("plot") };
     page.draw();
   };
   return () => html`${lead(page, "compare", html`<p>${say("compare.jumps")}</p>`)}${table}

@@ -1,75 +1,156 @@
 import { html, nothing } from "lit-html";
 import { wordsIn } from "../../elements/base/attributes.js";
-import { NQueensElement } from "../../elements/n-queens/index.js";
 import { button, segments } from "../../views/buttons.js";
 import { copyButton } from "../../views/copy-button.js";
-import { checkField } from "../../views/fields.js";
+import { checkField, textField } from "../../views/fields.js";
+import { LANGUAGES } from "../../words/languages/index.js";
 import { isHosted } from "../offline.js";
 import { Panel } from "../page.js";
-import { IFRAME_WIDTH, iframeSnippet, SWITCHES, tagSnippet } from "./snippet.js";
+import { fallbackOf } from "./fallback.js";
+import { fittedHeight } from "./fitted-height.js";
+import { iframeSnippet, iframeWidthOf, SWITCHES, scriptFor, tagSnippet } from "./snippet.js";
 
-const CHOICES = [
-  "controls",
-  "narration",
-  "counters",
-  "code",
-  "tree",
-  "inside",
-  "stack",
-  "space",
-  "ruled-out",
-  "settings",
-  ...SWITCHES,
-];
-const PUZZLE_CHOICES = ["controls", "narration", "ruled-out", "settings"];
-/** Room in an iframe for its margins, and for the jumps to open. */
-const SPARE_HEIGHT = 190;
+/** @import { Changes, Settings } from "../../elements/base/attributes.js" */
+/** @import { NQueensElement } from "../../elements/n-queens/index.js" */
+/** @import { Widget } from "../../elements/base/widget.js" */
+
+/** The words of `show` that are offered, and the switches, by a board's mode or else by the tag. @type {Record<string, string[]>} */
+const CHOICES = {
+  "n-queens": [
+    ...[
+      "controls",
+      "narration",
+      "counters",
+      "code",
+      "tree",
+      "inside",
+      "stack",
+      "space",
+      "ruled-out",
+      "settings",
+    ],
+    ...SWITCHES,
+  ],
+  puzzle: ["controls", "narration", "ruled-out", "settings"],
+  diagram: ["narration", "ruled-out"],
+  "n-queens-table": ["tests", "time", "published"],
+};
+
+/** Those that a snippet spells out even where they are the usual ones, for its author to change. */
+const SPELT_OUT = ["n", "algorithm", "algorithms", "sizes", "plot", "kind", "rate", "show"];
 
 export class EmbedDialog extends Panel {
   static attributes = { kind: { preset: "tag" } };
-  #preview = new NQueensElement();
-  /** The preview may be played, and the snippet still opens where the reader's figure stood. */
-  #settings;
+  #name;
+  /** The preview may be played, and the snippet still opens where the reader's figure stood. @type {Settings} */
+  #settings = {};
+  #preview;
+  /** What stands in the tag for readers without JavaScript, once the preview is ready. */
+  #fallback = "";
+  #height = 0;
+  #preparing = this.job();
   #copy = copyButton(this.draw);
 
-  /** @param {Panel["settings"]} settings of the present view */
-  constructor(settings) {
+  /** @param {Settings} settings of the present view @param {string} name of the tag */
+  constructor(settings, name = "n-queens") {
     super();
-    const { n, algorithm, show } = NQueensElement.attributes;
-    const named = { n: n.preset, ...(settings.mode !== "puzzle" && { algorithm: algorithm.preset }) };
-    this.#settings = /** @type {Panel["settings"]} */ ({ ...named, show: show.preset, ...settings });
-    // The settings belong to the lab. An author's figure usually shows one chosen search.
-    this.#choose("settings", false);
+    this.#name = name;
+    this.#preview = this.#newPreview();
+    const { attributes } = /** @type {typeof Panel} */ (this.#preview.constructor);
+    const usual = Object.fromEntries(SPELT_OUT.map((key) => [key, attributes[key]?.preset]));
+    if (settings.mode in CHOICES) usual.algorithm = undefined;
+    // The settings and the budget belong to the lab. An author's figure usually shows one chosen thing.
+    const show = (settings.show ?? usual.show)?.replace(/\bsettings\b ?/, "").trim();
+    this.#set({ ...usual, ...settings, show, budget: null });
     addEventListener("popstate", () => this.remove(), { once: true });
   }
 
-  /** @param {string} name of a panel or a switch @param {boolean} on */
-  #choose(name, on) {
-    const others = wordsIn(this.#settings.show).filter((panel) => panel !== name);
-    if (!SWITCHES.includes(name)) this.#settings.show = (on ? [...others, name] : others).join(" ");
-    else if (on) this.#settings[name] = "";
-    else delete this.#settings[name];
-    this.#preview = Object.assign(new NQueensElement(), { settings: this.#settings });
-    this.#preview.ready.then(this.draw);
-    this.draw();
+  #newPreview() {
+    const preview = Object.assign(document.createElement(this.#name), { settings: this.#settings });
+    return /** @type {NQueensElement | Widget} */ (preview);
+  }
+
+  /** @param {Changes} changes */
+  #set(changes) {
+    const entries = Object.entries({ ...this.#settings, ...changes }).filter(([, text]) => text != null);
+    this.#settings = /** @type {Settings} */ (Object.fromEntries(entries));
+    this.invalidate("settings");
+    this.update();
+  }
+
+  react() {
+    const [name, settings] = [this.#name, this.#settings];
+    const isFramed = this.text("kind") === "iframe";
+    const preview = this.#newPreview();
+    this.#preview = preview;
+    preview.style.maxWidth = isFramed ? `${iframeWidthOf(name)}px` : "";
+    this.#fallback = "";
+    this.#preparing.start(async ({ signal }) => {
+      const height = isFramed ? await fittedHeight(name, settings, iframeWidthOf(name), signal) : 0;
+      const fallback = isFramed ? "" : await fallbackOf(preview);
+      signal.throwIfAborted();
+      [this.#height, this.#fallback] = [height, fallback];
+    });
   }
 
   painted() {
     /** @type {HTMLDialogElement | null} */ (this.querySelector("dialog:not([open])"))?.showModal();
   }
 
+  #choices() {
+    const { say } = this;
+    const settings = this.#settings;
+    const shown = wordsIn(settings.show ?? "");
+    const boxes = (CHOICES[settings.mode] ?? CHOICES[this.#name] ?? []).map((name) => {
+      const others = shown.filter((word) => word !== name);
+      /** @param {boolean} on */
+      const choose = (on) =>
+        this.#set(
+          SWITCHES.includes(name)
+            ? { [name]: on ? "" : null }
+            : { show: [...others, ...(on ? [name] : [])].join(" ") },
+        );
+      return checkField(
+        say([`embed.${name}`, `show.${name}`]),
+        name in settings || shown.includes(name),
+        choose,
+      );
+    });
+    /** @type {(key: string, name: string, value: string, otherwise?: string) => unknown} */
+    const toggle = (key, name, value, otherwise) =>
+      checkField(say(key), settings[name] === value, (on) => this.#set({ [name]: on ? value : otherwise }));
+    const language = this.menu(
+      "lang",
+      say("embed.language"),
+      ["", ...LANGUAGES.map(({ locale }) => locale)],
+      {
+        value: settings.lang ?? "",
+        nameOf: (lang) => say(`embed.language.${lang || this.text("kind")}`),
+        onChange: (lang) => this.#set({ lang: lang || null }),
+      },
+    );
+    return html`<div class="row fields" role="group" aria-label=${say("embed.choices")}>${boxes}
+        ${settings.mode in CHOICES ? toggle("embed.diagram", "mode", "diagram", "puzzle") : nothing}</div>
+      <div class="row fields">${language}
+        ${"sizes" in settings ? textField(say("embed.sizes"), settings.sizes, false, (sizes) => this.#set({ sizes })) : nothing}
+        ${"sizes" in settings ? nothing : toggle("embed.base", "base", "1")}${toggle("embed.columns", "orientation", "columns")}</div>`;
+  }
+
   render() {
     const { say } = this;
-    const [preview, settings, kind] = [this.#preview, this.#settings, this.text("kind")];
-    // An iframe cannot grow with its content, so it keeps the one width at which its height was measured.
-    preview.style.maxWidth = kind === "iframe" ? `${IFRAME_WIDTH}px` : "";
-    const height = preview.offsetHeight + SPARE_HEIGHT;
-    const snippet = kind === "iframe" ? iframeSnippet(say, settings, height) : tagSnippet(say, settings);
-    const boxes = (settings.mode === "puzzle" ? PUZZLE_CHOICES : CHOICES).map((name) => {
-      const isOn = name in settings || wordsIn(settings.show).includes(name);
-      return checkField(say([`embed.${name}`, `show.${name}`]), isOn, (on) => this.#choose(name, on));
-    });
+    const [name, settings, kind] = [this.#name, this.#settings, this.text("kind")];
+    /** @type {() => string} */
+    const snippet = () =>
+      kind === "iframe"
+        ? iframeSnippet(say, name, settings, this.#height)
+        : tagSnippet(say, name, settings, this.#fallback);
+    // A press on Copy may come before the picture or the height does.
+    const finished = async () => {
+      await this.#preparing.ended;
+      return new Blob([snippet()], { type: "text/plain" });
+    };
     const select = () => this.querySelector("textarea")?.select() ?? "code.selected";
+    const isMeasuring = kind === "iframe" && this.#preparing.isRunning;
     return html`<dialog aria-labelledby="embed-title" @close=${() => this.remove()}><div class="stack">
       <div class="row spread"><h2 id="embed-title">${say("embed.title")}</h2>
         ${button(say("close"), () => this.querySelector("dialog")?.close())}</div>
@@ -77,12 +158,13 @@ export class EmbedDialog extends Panel {
         ${segments(say, "embed.form", ["tag", "iframe"], kind, (chosen) => this.change({ kind: chosen }))}
         <span class="note">${say(`embed.${kind}.note`)}</span>
       </div>
-      <div class="row fields" role="group" aria-label=${say("embed.choices")}>${boxes}</div>
-      <textarea readonly rows="5" aria-label=${say("embed.snippet")} .value=${snippet}></textarea>
-      <div>${this.#copy(say, "code.copy", () => snippet, select)}</div>
-      ${isHosted ? nothing : html`<p class="note">${say(`embed.${kind}.file`)}</p>`}
+      ${this.#choices()}
+      <textarea readonly rows="5" aria-label=${say("embed.snippet")} .value=${isMeasuring ? say("embed.measuring") : snippet()}></textarea>
+      <div>${this.#copy(say, "code.copy", () => (this.#preparing.isRunning ? finished() : snippet()), select)}</div>
+      ${isHosted ? nothing : html`<p class="note">${say(`embed.${kind}.file`, { script: scriptFor(name, settings) })}</p>`}
+      ${this.faults.render()}
       <h3>${say("embed.preview")}</h3>
-      ${preview}
+      ${this.#preview}
     </div></dialog>`;
   }
 }

@@ -2,12 +2,15 @@
 
 import { addressOf } from "../address.js";
 import { isHosted } from "../offline.js";
+import { TAGS } from "./framing.js";
 
 /** @import { Settings } from "../../elements/base/attributes.js" */
 /** @import { Say } from "../../words/say.js" */
 
 export const SWITCHES = ["autoplay", "loop"];
-export const IFRAME_WIDTH = 440;
+
+/** @param {string} name of a tag */
+export const iframeWidthOf = (name) => (["n-queens", "n-queens-chart"].includes(name) ? 440 : 700);
 
 /** @param {string} text */
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
@@ -15,21 +18,26 @@ const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;"
 /** @param {string} file */
 const whereIs = (file) => (isHosted ? new URL(file, location.href).href : file);
 
-/** @param {Say} say @param {Settings} settings */
-export function tagSnippet(say, settings) {
-  const attributes = Object.entries(settings).map(([name, text]) =>
-    SWITCHES.includes(name) ? ` ${name}` : ` ${name}="${escaped(text)}"`,
+/** The smaller one, where that will do. @param {string} name of a tag @param {Settings} settings */
+export const scriptFor = (name, { lang }) =>
+  name === "n-queens" && !lang ? "n-queens.js" : "n-queens-figures.js";
+
+/** @param {Say} say @param {string} name @param {Settings} settings @param {string} fallback HTML, of one line */
+export function tagSnippet(say, name, settings, fallback) {
+  const attributes = Object.entries(settings).map(([key, text]) =>
+    SWITCHES.includes(key) ? ` ${key}` : ` ${key}="${escaped(text)}"`,
   );
   return [
-    `<script src="${escaped(whereIs("n-queens.js"))}"></script>`,
-    `<n-queens${attributes.join("")}>`,
-    `  ${say("embed.fallback")}`,
-    "</n-queens>",
+    `<script src="${escaped(whereIs(scriptFor(name, settings)))}"></script>`,
+    `<${name}${attributes.join("")}>`,
+    `  ${fallback || say("embed.fallback")}`,
+    `</${name}>`,
   ].join("\n");
 }
 
-/** @param {Say} say @param {Settings} settings @param {number} height */
-export function iframeSnippet(say, settings, height) {
-  const address = escaped(whereIs("embed.html") + addressOf(settings));
-  return `<iframe src="${address}" title="${say("watch.title")}" width="${IFRAME_WIDTH}" height="${height}" style="border: 0; max-width: 100%" loading="lazy" allowfullscreen></iframe>`;
+/** @param {Say} say @param {string} name @param {Settings} settings @param {number} height */
+export function iframeSnippet(say, name, settings, height) {
+  const figure = Object.keys(TAGS).find((key) => key !== "board" && TAGS[key] === name);
+  const address = escaped(whereIs("embed.html") + addressOf({ figure, ...settings }));
+  return `<iframe src="${address}" title="${say("watch.title")}" width="${iframeWidthOf(name)}" height="${height}" style="border: 0; max-width: 100%" loading="lazy" allowfullscreen></iframe>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { oneOf } from "../../base/arguments.js";
-import { NQueensElement } from "../../elements/n-queens/index.js";
+import { NQueensElement } from "../../elements/figures.js";
 import { addressOf } from "../address.js";
 import { isHosted } from "../offline.js";
 import lookingAhead from "./looking-ahead.html?raw";

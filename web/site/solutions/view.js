@@ -1,20 +1,36 @@
 import { html } from "lit-html";
 import { Gallery, MAX_N } from "../../elements/gallery/index.js";
+import { totalsOf } from "../../engine/count/division.js";
+import { runPool } from "../../engine/count/pool.js";
 import { publishedCount } from "../../published.js";
 import { steady } from "../../views/blocks.js";
+import { inLab } from "../figure/in-lab.js";
 import { countsPanel } from "./counts-panel.js";
 
 /** @type {import("../page.js").View} */
 export default function solutions(page) {
   const { say } = page;
-  const gallery = page.bind(new Gallery(), "gallery");
+  const gallery = inLab(page, page.bind(new Gallery(), "gallery"));
   const counts = countsPanel(page);
   const longest = say("solutions.many", publishedCount(MAX_N));
+  const counting = page.job();
+  /** Of the gallery's board, with its totals once they are counted. @type {{ n?: number, total?: bigint }} */
+  let board = {};
+
+  gallery.onChange = () => {
+    const n = gallery.emptyBoardSize;
+    if (n !== board.n) {
+      const counted = { n };
+      board = counted;
+      counting.start(
+        async (control) => n && Object.assign(counted, totalsOf(await runPool({ n, workers: 1 }, control))),
+      );
+    }
+    page.draw();
+  };
   return () => {
-    const { totals } = gallery;
-    const title = totals
-      ? say([`solutions.${totals.total}`, "solutions.many"], totals)
-      : say("view.solutions");
+    const title =
+      "total" in board ? say([`solutions.${board.total}`, "solutions.many"], board) : say("view.solutions");
     return html`<div class="lead"><h1 aria-live="polite">${steady(title, longest)}</h1><p>${say("solutions.lead")}</p></div>${gallery}${counts()}`;
   };
 }

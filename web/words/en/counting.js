@@ -1,4 +1,4 @@
-// Counting, with its checkpoints and shards, and measuring.
+// Counting, with its checkpoints and shards.
 
 export default {
   "for.count": " for a count",
@@ -7,7 +7,6 @@ export default {
   "part.record": "{source} (record {number})",
   "part.more": "{shards} and {count} more",
   "count.progress": "{percent}, about {time} left",
-  "error.seconds": "{name} must be a number of seconds from {min} to {max}; got {got}.",
   "error.count.blocked": "Counting needs WebAssembly, which could not start here: {cause}",
   "error.count.memory": "The counter ran out of memory ({cause}). Try fewer workers.",
   "error.saved.foreign": "{source} is not a checkpoint or a shard's result.",

@@ -10,6 +10,8 @@ export default {
   "go-on": "Go on",
 
   table: "Tests and time to the first solution",
+  "error.seconds": "{name} must be a number of seconds from {min} to {max}; got {got}.",
+  "error.sizes": '{name} must be sizes such as "4-8" or "4 8 16"; got {got}.',
   "table.budget": "Seconds for each unpublished cell",
   "table.again": "Measure again",
   "table.csv": "Download CSV",
@@ -22,10 +24,11 @@ export default {
   "table.published": "published",
   "table.waiting": "waiting",
   "table.running": "more than {tests} tests",
+  "table.unsolvable": "no solution, in {tests}",
   "table.gave-up": "gave up after {tests}",
   "table.spread": "{fewestTests}–{mostTests}; gave up {gaveUp} of {runs}",
 
-  chart: "{title}, against N, on a logarithmic axis. The tables hold the figures.",
+  chart: "{title}, against N, on a logarithmic axis.",
   "chart.tests": "Tests",
   "chart.time": "Time in seconds",
   "chart.space": "Search spaces",
@@ -35,6 +38,7 @@ export default {
   "chart.at.time": "N = {n}: {time}",
   "chart.at.space": "N = {n}: {boards} boards",
   "chart.at.vast": "N = {n}: about {digits} × 10{power} boards",
+  "chart.slow": "{name} at N = {n} takes long: {tests} {tests|test|tests} so far.",
   "chart.spread": "{label}: median and range",
   "chart.published": "{label}: Python, published",
   "space.enumerate-all": "{formula}: any N squares",
@@ -72,6 +76,10 @@ export default {
   "gallery.stop": "Stop writing",
   "gallery.again": "Start again",
   "gallery.found": "{count} found so far",
+  "gallery.none": "There is no solution.",
+  "gallery.solutions": "{count} {count|solution|solutions}. Choose a board to see it turned and mirrored.",
+  "gallery.classes":
+    "{count} fundamental {count|solution|solutions}. Choose a board to see it turned and mirrored.",
   "gallery.number": "No. {number}",
   "gallery.class":
     "The rotations and reflections of solution {number} give {size} different {size|board|boards}.",

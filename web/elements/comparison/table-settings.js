@@ -1,0 +1,51 @@
+// What stands above the table in the lab: its budget, its algorithms, and how far it has got.
+
+import { html } from "lit-html";
+import { csvOf } from "../../comparison/csv.js";
+import { needsWork, SEEDS } from "../../comparison/table.js";
+import { algorithms } from "../../engine/algorithms.js";
+import { button, startOrStop } from "../../views/buttons.js";
+import { checkField } from "../../views/fields.js";
+import { download } from "../../views/files.js";
+import { wordsIn } from "../base/attributes.js";
+
+/** @import { Measured } from "./measured.js" */
+
+/** @param {Measured} table */
+function chooser(table) {
+  const { say } = table;
+  const ids = algorithms.map(({ id }) => id);
+  const chosen = wordsIn(table.text("algorithms"));
+  const boxes = ids.map((id) =>
+    checkField(say(`${id}.name`), chosen.includes(id), (on) =>
+      table.change({ algorithms: ids.filter((other) => (other === id ? on : chosen.includes(other))) }),
+    ),
+  );
+  return html`<details class="control">
+    <summary>${say("table.choose")}</summary>
+    <div class="row fields">${boxes}</div>
+    <p class="note">${say("table.seeds", { seeds: SEEDS })}</p>
+  </details>`;
+}
+
+/** @param {Measured} table */
+export function tableSettings(table) {
+  const { say } = table;
+  const cells = table.columns.flat();
+  const done = cells.filter((cell) => !needsWork(cell, table.budgetSeconds)).length;
+  const isFull = done === cells.length;
+  const start = () => {
+    if (isFull) for (const cell of cells) cell.result = cell.budgetSeconds = undefined;
+    table.setStopped(false);
+  };
+  const job = { isRunning: table.hasWork, stop: () => table.setStopped(true) };
+  const saveCsv = () => download("queens-comparison.csv", new Blob([csvOf(cells)], { type: "text/csv" }));
+  return html`<div class="row fields control">
+      ${table.field("budget", say("table.budget"), { fractional: true })}
+      ${button(say("table.csv"), saveCsv, { once: true })}${table.extra}
+      ${startOrStop(say, job, isFull ? "table.again" : "go-on", start, { disabled: cells.length === 0 })}
+      <label class="check filled"><progress max=${cells.length || 1} value=${done}></progress>
+        <span class="note">${say("table.filled", { done, all: cells.length })}</span></label>
+    </div>
+    ${chooser(table)}`;
+}

@@ -1,0 +1,2 @@
+/** @param {unknown} _figure @param {number} _pixels @returns {string | undefined} */
+export const boardSvg = (_figure, _pixels) => undefined;
