@@ -46,7 +46,8 @@ EXPORT("answer") int answer(const Run *run, int *columns);
 EXPORT("counters") const char *counters(const Run *run);
 EXPORT("frame") const char *frame(const Run *run);
 EXPORT("detail") const char *detail(const Run *run);
-EXPORT("catalogue") const char *catalogue(void);
+// Only the build reads it, from the diagnosis module, so articles do not carry it.
+const char *catalogue(void);
 
 // The rules on their own: see rules/conflicts.h and rules/symmetry.h.
 EXPORT("verify") int verify(int n, const Square *queens, int count);

@@ -2,13 +2,16 @@
 
 #include <assert.h>
 
-static void put(Json *out, char character) {
+// Small, and called all over: their copies would only swell the module.
+#define SHARED __attribute__((noinline))
+
+SHARED static void put(Json *out, char character) {
   assert(out->length + 1 < JSON_CAPACITY);
   out->text[out->length++] = character;
   out->text[out->length] = '\0';
 }
 
-static void put_text(Json *out, const char *text) {
+SHARED static void put_text(Json *out, const char *text) {
   while (*text) put(out, *text++);
 }
 
@@ -20,7 +23,7 @@ static void put_whole(Json *out, uint64_t number) {
   while (count) put(out, digits[--count]);
 }
 
-static void begin_value(Json *out, const char *key) {
+SHARED static void begin_value(Json *out, const char *key) {
   char last = out->length ? out->text[out->length - 1] : '[';
   if (last != '[' && last != '{') put(out, ',');
   if (!key) return;
@@ -29,14 +32,14 @@ static void begin_value(Json *out, const char *key) {
   put_text(out, "\":");
 }
 
-void json_open(Json *out, const char *key, char bracket) {
+SHARED void json_open(Json *out, const char *key, char bracket) {
   begin_value(out, key);
   put(out, bracket);
 }
 
 void json_close(Json *out, char bracket) { put(out, bracket); }
 
-void json_number(Json *out, const char *key, double number) {
+SHARED void json_number(Json *out, const char *key, double number) {
   enum { SCALE = 10000 };
   begin_value(out, key);
   if (number < 0) put(out, '-');
@@ -60,7 +63,7 @@ void json_bool(Json *out, const char *key, bool value) {
   put_text(out, value ? "true" : "false");
 }
 
-void json_list(Json *out, const char *key, const int *numbers, int count) {
+SHARED void json_list(Json *out, const char *key, const int *numbers, int count) {
   json_open(out, key, '[');
   for (int i = 0; i < count; i++) json_number(out, NULL, numbers[i]);
   json_close(out, ']');
@@ -70,7 +73,7 @@ void json_square(Json *out, const char *key, Square square) {
   json_list(out, key, (int[]){square.row, square.column}, 2);
 }
 
-void json_mask(Json *out, const char *key, Mask columns, int n) {
+SHARED void json_mask(Json *out, const char *key, Mask columns, int n) {
   json_open(out, key, '"');
   for (int column = 0; column < n; column++) put(out, columns & bit(column) ? '1' : '0');
   put(out, '"');

@@ -24,7 +24,7 @@ typedef struct {
   EventType type;
   int has_square, has_other;
   Square square, other;
-  char reason[12];
+  const char *reason; // a literal, or NULL
 } Event;
 
 enum { MAX_OPTIONS = 4 };
@@ -53,6 +53,18 @@ static inline bool is_spent(Budget budget, const Search *search, EventType type)
          (budget.events & event_bit(type));
 }
 
+void note_step(Search *search, int line, EventType type, const char *reason);
+void note_square(Search *search, int row, int column);
+void note_other(Search *search, int row, int column);
+
+// A few calls take far less room than the stores, and there is a copy for every STEP.
+__attribute__((always_inline)) static inline void pause_at(Search *search, int line,
+                                                           Event event) {
+  note_step(search, line, event.type, event.reason);
+  if (event.has_square) note_square(search, event.square.row, event.square.column);
+  if (event.has_other) note_other(search, event.other.row, event.other.column);
+}
+
 #define RESUMABLE                                                                        \
   switch (search->line)                                                                  \
   case 0:
@@ -62,14 +74,13 @@ static inline bool is_spent(Budget budget, const Search *search, EventType type)
 #define STEP(...) STEP_WITH(__VA_ARGS__, )
 #define AT(...) .has_square = true, .square = (__VA_ARGS__)
 #define OTHER(...) .has_other = true, .other = (__VA_ARGS__)
-#define WHY(text) .reason = {text}
+#define WHY(text) .reason = (text)
 
 #define STEP_WITH(event_type, ...)                                                       \
   do {                                                                                   \
     search->step++;                                                                      \
     if (__builtin_expect(is_spent(budget, search, event_type), false)) {                 \
-      search->event = (Event){.type = (event_type), __VA_ARGS__};                        \
-      search->line = __LINE__;                                                           \
+      pause_at(search, __LINE__, (Event){.type = (event_type), __VA_ARGS__});            \
       return;                                                                            \
     }                                                                                    \
     __attribute__((fallthrough));                                                        \

@@ -69,7 +69,7 @@ static void write_event(const Run *run, Board *board, Json *out) {
   json_text(out, "type", TYPES[event->type]);
   if (event->has_square) json_square(out, "square", event->square);
   if (event->has_other) json_square(out, "other", event->other);
-  if (event->reason[0])
+  if (event->reason)
     json_text(out, "reason", event->reason);
   else if (event->type == REJECT || (event->type == END && run->hopeless))
     write_objection(event, board, out);

@@ -16,7 +16,7 @@ const inlineBytes = {
     const [, path] = id.match(/(.*)\?bytes$/) ?? [];
     if (!path) return null;
     // Zopfli writes plain gzip, a twentieth smaller than zlib does.
-    const gzipped = Buffer.from(await gzipAsync(readFileSync(path), { numiterations: 5 }));
+    const gzipped = Buffer.from(await gzipAsync(readFileSync(path), { numiterations: 15 }));
     // The minifier would move a bare string into the midst of the code, which then compresses worse.
     return `export default { base64: "${gzipped.toString("base64")}" };`;
   },

@@ -1,5 +1,6 @@
 import { build } from "vite";
 import { at, viteConfig } from "./common.js";
+import { oneService } from "./one-service.js";
 
 /**
  * A classic script is read in its page's encoding, whatever that is, so it must be plain ASCII.
@@ -22,11 +23,14 @@ const asciiOnly = {
 export const buildScript = (entry, folder, file) =>
   build(
     viteConfig({
-      plugins: [asciiOnly],
+      plugins: [oneService, asciiOnly],
       build: {
         outDir: at(folder),
         modulePreload: false,
-        rolldownOptions: { input: at(entry), output: { format: "iife", entryFileNames: file } },
+        rolldownOptions: {
+          input: at(entry),
+          output: { format: "iife", topLevelVar: false, entryFileNames: file },
+        },
       },
     }),
   );

@@ -44,7 +44,10 @@ const search = {
 export const modules = {
   search,
   // An article plays a recorded run and never judges one, so its script does without this.
-  diagnosis: { folders: [...search.folders, "c/diagnosis"], flags: search.flags },
+  diagnosis: {
+    folders: [...search.folders, "c/diagnosis"],
+    flags: [...search.flags, "-Wl,--export=catalogue"],
+  },
   count: { folders: ["c/count"], flags: counter },
   "count-simd": { folders: ["c/count"], flags: [...counter, "-msimd128"] },
 };

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { hashOf, modules, root } from "../../scripts/wasm/modules.js";
+import { Engine } from "../../web/engine/engine.js";
 import { algorithms } from "../../web/index.js";
-import { engine } from "./runs.js";
+import { instantiate } from "../../web/workers/instantiate.js";
 
 const committed = (file) => readFileSync(new URL(`wasm/${file}`, root));
 
@@ -19,6 +20,7 @@ test("the search module exports the functions step and solve", () => {
     assert.equal(exported.find((entry) => entry.name === name)?.kind, "function");
 });
 
-test("the library's list of algorithms is the module's own", () => {
+test("the library's list of algorithms is the C's own", async () => {
+  const engine = new Engine(await instantiate(committed("diagnosis.wasm")));
   assert.deepEqual(algorithms, engine.catalogue());
 });

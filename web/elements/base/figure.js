@@ -2,7 +2,8 @@
 // biome-ignore-all lint/complexity/noThisInStatic: there it is the kind of tag, which is a subclass.
 
 import { html, nothing } from "lit-html";
-import { oneOf, refuse } from "../../base/arguments.js";
+import { describe, oneOf } from "../../base/arguments.js";
+import { fault } from "../../base/message.js";
 import { sayer, worded } from "../../words/say.js";
 import { turned } from "../../words/turned.js";
 import { adoptEarlyProperties } from "./attributes.js";
@@ -34,11 +35,11 @@ export class Figure extends Tag {
 
   /** For every element whose `lang` is that of the words' `locale`. @param {Words} words */
   static addLanguage(words) {
-    try {
-      if (typeof words?.locale !== "string") refuse("locale", "locale", words?.locale, TypeError);
-    } catch (error) {
-      throw worded(sayer(this.english), error);
-    }
+    if (typeof words?.locale !== "string")
+      throw worded(
+        sayer(this.english),
+        fault("locale", { name: "locale", got: describe(words?.locale) }, TypeError),
+      );
     everywhere.languages.push(words);
     rewordAll();
   }

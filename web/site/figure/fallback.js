@@ -18,7 +18,7 @@ const PICTURES = {
 
 /** A picture of it as it opens, as one line of HTML; or nothing, where it has none. @param {Element & { ready: Promise<void> }} preview */
 export async function fallbackOf(preview) {
-  const pictureOf = PICTURES[preview.localName];
-  if (pictureOf) await preview.ready;
-  return pictureOf?.(preview) ?? "";
+  if (!(preview.localName in PICTURES)) return "";
+  await preview.ready;
+  return PICTURES[preview.localName](preview) ?? "";
 }
