@@ -21,6 +21,7 @@ import { QUEEN_PATH } from "../boards/queen-shape.js";
  * @property {Mark[]} [marks]
  * @property {[Square, Square]} [move] from and to
  * @property {string[]} [shaded] for each row, a 1 for each square to shade
+ * @property {Square} [attacker] a queen whose four lines are drawn
  * @property {number[]} [costs] a number for each square, or -1
  * @property {Square} [lit] what the reader points at, here or in another panel
  * @property {boolean} [glides] whether queens are seen to move from where they last stood
@@ -52,6 +53,8 @@ const MAX_LABELS = 16;
 const TILE = "M4 4h92v92H4z";
 /** Up to this many conflicts are drawn in full strength. */
 const FEW_LINES = 3;
+/** From a square's centre to past the edges of any board. */
+const RAYS = "M-1e4 0H1e4M0-1e4V1e4M-1e4-1e4L1e4 1e4M-1e4 1e4L1e4-1e4";
 const HATCH = "m0 33l33-33m34 0l-67 67m0 33l100-100m0 33l-67 67m34 0l33-33";
 
 /** It exchanges the two axes, and a second one puts what it has turned upright again. @param {{ isTurned?: boolean }} picture */
@@ -66,7 +69,7 @@ const centre = ([row, column]) => corner([row + 0.5, column + 0.5]);
 const upTo = (n) => [...Array(n).keys()];
 
 /** @type {(picture: Picture, palette: Palette) => unknown} */
-function squares({ n, shaded = [], blocked = [], notes = [] }, { light, dark, ink, accent }) {
+function squares({ n, shaded = [], blocked = [], notes = [], attacker }, { light, dark, ink, accent }) {
   // Each row's dark squares are the dashes of one thick line.
   const rows = upTo(n).map((row) => `M${corner([row + 0.5, 1 - (row % 2)])}H${n * SIDE}`);
   const hatching = shaded.flatMap((flags, row) =>
@@ -77,6 +80,7 @@ function squares({ n, shaded = [], blocked = [], notes = [] }, { light, dark, in
   return svg`<rect width=${n * SIDE} height=${n * SIDE} fill=${light} />
     <path d=${rows.join("")} stroke=${dark} stroke-width="100" stroke-dasharray="100" />
     <path d=${hatching.join("")} stroke=${ink} stroke-width="4" opacity=".25" />
+    ${attacker ? svg`<svg width=${n * SIDE} height=${n * SIDE}><path transform="translate(${centre(attacker)})" d=${RAYS} stroke=${accent} stroke-width="6" opacity=".6" /></svg>` : nothing}
     <path d=${crosses.join("")} stroke=${ink} stroke-width="7" stroke-linecap="round" opacity=".7" />
     <path d=${dots.join("")} stroke=${accent} stroke-width=${20 + n / 2} stroke-linecap="round" />`;
 }

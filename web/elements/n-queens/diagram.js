@@ -42,11 +42,21 @@ export class Diagram {
     const { conflicts, conflictCount, solved } = this.#judged;
     // A solution attacks every square, and hatching them all would say nothing.
     const shaded = presentation.show.includes("ruled-out") && !solved ? this.#attacked : undefined;
+    // The lines of several would be a tangle.
+    const attacker = shaded && queens.length === 1 ? queens[0] : undefined;
     const key = queens.length === 0 ? "board" : shaded ? "diagram.attacks" : "puzzle.peaceful";
     const situation = situationOf(this.#judged);
     const values = { count: queens.length, conflicts: conflictCount };
     return {
-      picture: { n, queens, blocked, conflicts, solved, shaded },
+      picture: {
+        n,
+        queens,
+        blocked,
+        conflicts,
+        solved,
+        shaded,
+        attacker,
+      },
       sentence: sentence(voice, situation ? `puzzle.${situation}` : key, { conflict: conflicts[0] }, values),
     };
   }

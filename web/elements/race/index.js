@@ -117,8 +117,8 @@ export class RaceElement extends Widget {
     return html`<li>
       <p class="name">${say(`${algorithm}.name`)} <span class="place">${standing && say(`race.${standing}`)}</span></p>
       ${boardPicture({ n: this.number("n"), queens: frame?.queens ?? [], solved: frame?.status === "solved", ...this.convention })}
-      <p class="count">${capitalised(say(`${algorithm}.unit`))}: <b>${figure(say, frame?.tests ?? 0)}</b></p>
-      <p class="note time">${say([`race.time.${flatOut?.status}`, "race.time"], { time })}</p>
+      <div class="tally"><p>${capitalised(say(`${algorithm}.unit`))}: <b>${figure(say, frame?.tests ?? 0)}</b></p>
+      <p class="note">${say([`race.time.${flatOut?.status}`, "race.time"], { time })}</p></div>
     </li>`;
   }
 
