@@ -12,6 +12,10 @@ import { expectText, fill, find, press } from "../support/page.js";
 import { dist, serve } from "../support/server.js";
 
 const TAG = '<n-queens n="6" show="controls narration code tree">Without JavaScript</n-queens>';
+/** Side by side, so that all are in sight. */
+const FIGURES = `<table><tr><td><n-queens-table algorithms="enumerate-rows" sizes="8" lang="es"></n-queens-table>
+  <td><n-queens-chart algorithms="bitmask" sizes="4-6"></n-queens-chart><td><n-queens-gallery n="4"></n-queens-gallery></table>
+  <n-queens-race algorithms="permutations bitmask" n="5" rate="1000"></n-queens-race>`;
 const TRACKER = `(${trackWorkers})()`;
 const LEAST_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
 
@@ -45,6 +49,20 @@ async function expectSolving(page) {
   await expectText(page, "[part=narration]", /^Solved in 171 tests/);
 }
 
+async function expectFigures(page, workers) {
+  await expectText(page, "td.solved", /^876$/);
+  await expectText(page, "[scope=colgroup]", /por fila/);
+  await find(page, '.markers[d*="M"]');
+  await expectText(page, ".gallery", /1 3 0 2.*2 0 3 1/);
+  await press(page, "Start the race");
+  await expectText(page, ".order", /^Bit masks: 1st\. Permutations: 2nd\.$/);
+  assert.equal(
+    await (await find(page, ".lanes")).evaluate((lanes) => getComputedStyle(lanes).display),
+    "grid",
+  );
+  assert.equal(await page.evaluate(() => window.workers.size), workers);
+}
+
 /** Visits each view from the first, without loading the page again. */
 async function expectEveryView(page) {
   await expectSolving(page);
@@ -52,7 +70,7 @@ async function expectEveryView(page) {
     ["compare&algorithms=bitmask", ".filled", /17 of 17/],
     ["solutions", "h1", /92 solutions, 12 of them/],
     ["board&queens=0,0+1,1", "[part=narration]", /share a diagonal/],
-    ["tutorial", "[part=narration]", /Place 4 queens/],
+    ["tutorial", ".is-puzzle [part=narration]", /Place 4 queens/],
     ["scale", "h1", /How far/],
     ["code", ".cm-content", /def fill/],
   ]) {
@@ -65,8 +83,8 @@ export function testHosting(lab) {
   const scratch = mkdtempSync(join(tmpdir(), "nqueens-hosting-"));
   after(() => rmSync(scratch, { recursive: true }));
 
-  function openWithPolicy(policy) {
-    const body = `<!doctype html><script src="/track.js"></script><script src="/n-queens.js"></script>${TAG}`;
+  function openWithPolicy(policy, script = "n-queens.js", tags = TAG) {
+    const body = `<!doctype html><script src="/track.js"></script><script src="/${script}"></script>${tags}`;
     lab.site.pages["/track.js"] = TRACKER;
     lab.site.pages["/strict.html"] = { body, headers: { "content-security-policy": policy } };
     return lab.open("/strict.html");
@@ -124,6 +142,53 @@ export function testHosting(lab) {
       await openWithPolicy("default-src 'none'; script-src 'self'"),
       "[role=alert]",
       /WebAssembly is blocked/,
+    );
+  });
+
+  test("the other tags work from file://, in a page of any encoding", async () => {
+    cpSync(join(dist, "n-queens-figures.js"), join(scratch, "n-queens-figures.js"));
+    writeFileSync(
+      join(scratch, "figures.html"),
+      `<meta charset="windows-1252"><script>${TRACKER}</script><script src="n-queens-figures.js"></script>${FIGURES}`,
+    );
+    await expectFigures(await lab.open(pathToFileURL(join(scratch, "figures.html")).href), 1);
+  });
+
+  test("the other tags work from another origin, beside n-queens.js and twice, and ask for nothing more", async (t) => {
+    const files = ["n-queens.js", "n-queens-figures.js", "n-queens-figures.js"];
+    const scripts = files.map((file) => `<script src="${lab.site.url}${file}"></script>`).join("");
+    const body = `<link rel="icon" href="data:,"><script>${TRACKER}</script>${scripts}${FIGURES}${TAG}`;
+    const host = await serve({ pages: { "/host.html": body } });
+    t.after(host.close);
+    lab.site.requests.length = 0;
+    const page = await lab.open(`${host.url}host.html`);
+    await expectSolving(page);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expectFigures(page, 2);
+    assert.deepEqual([...new Set(lab.site.requests)].sort(), ["/n-queens-figures.js", "/n-queens.js"]);
+  });
+
+  test("the other tags work under the least policy, and with workers blocked", async () => {
+    await expectFigures(await openWithPolicy(LEAST_POLICY, "n-queens-figures.js", FIGURES), 1);
+    await expectFigures(
+      await openWithPolicy(LEAST_POLICY.replace(/; worker-src.*/, ""), "n-queens-figures.js", FIGURES),
+      0,
+    );
+  });
+
+  test("with WebAssembly blocked each of the other tags says so", async () => {
+    const page = await openWithPolicy(
+      "default-src 'none'; script-src 'self'",
+      "n-queens-figures.js",
+      FIGURES,
+    );
+    await page.waitForFunction(() =>
+      ["table", "chart", "gallery", "race"].every((name) =>
+        document
+          .querySelector(`n-queens-${name}`)
+          .shadowRoot.querySelector("[role=alert]")
+          ?.textContent.includes("WebAssembly"),
+      ),
     );
   });
 

@@ -1,8 +1,12 @@
 // The lessons' words hold of their figures.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { solve } from "../../web/index.js";
+import { pathOf, scratchFolder } from "../count/support.js";
 import { framesOf } from "../engine/runs.js";
 import { useBrowser } from "../support/browser.js";
 import {
@@ -10,6 +14,7 @@ import {
   expectAddress,
   expectNoSidewaysScroll,
   expectText,
+  find,
   press,
 } from "../support/page.js";
 
@@ -106,3 +111,30 @@ test("Learn leads from lesson to lesson, each from its top, and Back returns", a
   await expectText(page, "article h1", /^Looking ahead/);
   assert.equal(await page.$("[role=alert]"), null);
 });
+
+test("the first lesson's recorded run is what its program does today", async (t) => {
+  const page = await lab.open("tutorial.html");
+  const run = JSON.parse(await page.$eval("#program script", (script) => script.text));
+  const [program, again] = ["queens.py", "queens.json"].map((name) => join(scratchFolder(t), name));
+  writeFileSync(program, run.source);
+  execFileSync(process.execPath, [pathOf("../../web/cli/main.js"), "trace", program, "--out", again]);
+  const { squares, lines, output } = JSON.parse(readFileSync(again, "utf8"));
+  assert.deepEqual([run.squares, run.lines, run.output], [squares, lines, output]);
+  await expectText(page, "code [aria-current]", /^columns\.append\(column\)$/);
+});
+
+for (const address of ["#view=tutorial", "tutorial.html"]) {
+  test(`the race, the table, the chart and the gallery of ${address} are live`, async () => {
+    const page = await lab.open(address, { width: 390, height: 720 });
+    for (const [tag, selector, text] of [
+      ["race", ".lanes", /Boards: 100 Real time, flat out: \d/],
+      ["table", "tbody", /1,502,345.*876/],
+      ["chart", ".key", /Try every board.*One queen a row/],
+      ["gallery", ".summary", /^12 fundamental solutions/],
+    ]) {
+      await (await find(page, `n-queens-${tag}`)).scrollIntoView();
+      await expectText(page, selector, text);
+    }
+    await expectNoSidewaysScroll(page);
+  });
+}

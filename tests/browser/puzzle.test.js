@@ -95,7 +95,7 @@ describe("given queens", () => {
     await page.reload();
     await expectText(
       page,
-      ".lead [role=status]",
+      ".task",
       /1850: two queens are given \(b4 and d5 on a chessboard\)\. Place the other six/,
     );
     await expectCells(page, "given", "33 41");
@@ -104,7 +104,7 @@ describe("given queens", () => {
     await press(page, "Undo");
     await expectCells(page, "queen", "33 41");
     await page.goBack();
-    await expectText(page, ".lead [role=status]", /^$/);
+    await expectText(page, ".task", /^$/);
   });
 });
 

@@ -213,10 +213,10 @@ test("Back returns to the place on the page, though its results come late", asyn
 
 test("the tutorial keeps its figures", async () => {
   const page = await lab.open("#view=tutorial");
-  await clickSquare(page, 0, 1);
+  await (await (await find(page, "n-queens[mode=puzzle]")).$('pierce/[data-square="0,1"]')).click();
   await press(page, "the 91st");
   const expectFigures = async () => {
-    await hear(page, /^1 of 4 queens/);
+    await expectText(page, ".is-puzzle [part=narration]", /^1 of 4 queens/);
     await page.waitForFunction(() => document.getElementById("everything").frame?.step === 91);
   };
   await expectFigures();

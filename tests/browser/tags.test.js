@@ -9,29 +9,6 @@ import { clipboardOf, expectText, press } from "../support/page.js";
 const lab = useBrowser();
 const VIEWS = ["watch", "compare&algorithms=bitmask", "solutions", "scale&size=8", "board", "tutorial"];
 
-test("the race, the table, a chart and the gallery work from their attributes alone", async () => {
-  const page = await lab.open("#view=solutions");
-  await expectText(page, "h1", /92/);
-  await press(page, "Compare");
-  await expectText(page, "h1", /Compare/);
-  await page.evaluate(() => {
-    document.body.innerHTML = `<n-queens-race algorithms="bitmask permutations" n="6" tests="9999"></n-queens-race>
-      <n-queens-table algorithms="construction"></n-queens-table><n-queens-gallery n="6" kind="fundamental"></n-queens-gallery>
-      <n-queens-chart algorithms="forward-checking" plot="tests"></n-queens-chart>`;
-    for (const sheet of document.styleSheets) sheet.disabled = true;
-  });
-  await expectText(page, ".order", /^Bit masks: 1st\. Permutations: 2nd\.$/);
-  await expectText(page, ".filled", /17 of 17/);
-  await expectText(page, ".gallery", /^No\. 1 1 3 5 0 2 4$/);
-  await page.waitForFunction(() => {
-    const dots = document.querySelector("n-queens-chart").shadowRoot.querySelector(".lines .markers");
-    return dots.getAttribute("d").match(/M/g)?.length === 17;
-  });
-  assert.equal(await page.$eval("pierce/.lanes", (lanes) => getComputedStyle(lanes).display), "grid");
-  await page.$eval("n-queens-gallery", (gallery) => Object.assign(gallery, { n: 15 }) && undefined);
-  await expectText(page, "[role=alert]", /from 1 to 14/);
-});
-
 test("one that is moved to another document and back has its styles in both", async () => {
   const page = await openHost(lab, '<n-queens step="5"></n-queens><iframe></iframe>');
   const positions = await page.evaluate(async () => {
@@ -89,17 +66,16 @@ for (const language of ["C", "en-US@posix"]) {
 }
 
 test("a view that cannot start says so, and the others work", async () => {
-  const page = await lab.open("#view=tutorial", {
+  const page = await lab.open("#view=compare", {
     prepare: () => {
       const define = customElements.define.bind(customElements);
       customElements.define = (name, kind) =>
         name === "n-queens-chart" ? window.missing() : define(name, kind);
-      window.DOMParser = undefined;
     },
   });
-  await expectText(page, "[role=alert]", /DOMParser/);
-  await press(page, "Compare");
   await expectText(page, "[role=alert]", /missing/);
+  await press(page, "Solutions");
+  await expectText(page, "h1", /92 solutions/);
   await press(page, "Watch");
   await expectOpening(page);
 });

@@ -8,7 +8,6 @@ import {
   downloaded,
   expectText,
   fill,
-  find,
   hear,
   press,
   pressUnder,
@@ -101,27 +100,6 @@ test("a bad field or address gets a message, and the page stays usable", async (
   );
   await expectText(await lab.open("#v=2&n=8"), "[role=alert]", /version "2"/);
   await expectStep(await lab.open("#v=1&step=5&onclick=fail()"), 5);
-});
-
-test("Embed gives a tag and an iframe that show the present step on another site", async () => {
-  const page = await lab.open("#n=6&algorithm=bitmask&step=9");
-  await expectStep(page, 9);
-  await pressUnder(page, "Share", "Embed");
-  await press(page, "Code");
-  await page.waitForFunction(() => document.querySelector("dialog n-queens").frame?.step === 9);
-  const snippet = () => page.$eval("textarea", (area) => area.value);
-  const tag = await snippet();
-  await press(page, "Iframe");
-  Object.assign(lab.site.pages, { "/tag.html": tag, "/iframe.html": await snippet() });
-
-  const elsewhere = lab.site.origin.replace("127.0.0.1", "localhost");
-  const framed = await (await (await lab.open(`${elsewhere}/iframe.html`)).$("iframe")).contentFrame();
-  for (const host of [await lab.open(`${elsewhere}/tag.html`), framed]) {
-    await expectStep(host, 9);
-    await find(host, "[part=code]");
-  }
-  await press(framed, "Jump");
-  assert.ok(await framed.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
 });
 
 test("the board downloads as SVG and as PNG", async () => {

@@ -2,24 +2,32 @@ import { find } from "./page.js";
 
 let pages = 0;
 
-/** Opens an author's page with this body, once its elements are ready. `window.events` has what they fired. */
-export async function openHost(lab, body, options) {
+/**
+ * Opens an author's page with this body, once its tags are ready. `window.tags` has them, `window.figure` the first, and
+ * `window.events` what they fired.
+ */
+export async function openHost(lab, body, { script = "n-queens.js", ...options } = {}) {
   const path = `/host-${++pages}.html`;
   lab.site.pages[path] = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>
-    <meta name="viewport" content="width=device-width"><script src="/n-queens.js"></script><script>
+    <meta name="viewport" content="width=device-width"><script src="/${script}"></script><script>
       window.events = [];
       for (const type of ["frame", "solution", "end", "change", "error"]) {
         addEventListener("nqueens-" + type, ({ detail }) => events.push({ type, detail }));
       }
       window.fired = (type) => events.filter((event) => event.type === type).map((event) => event.detail);
       window.pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-    </script>${body}<script>window.figure = document.querySelector("n-queens")</script>`;
+    </script>${body}<script>
+      window.tags = [...document.querySelectorAll("*")].filter(({ localName }) => localName.startsWith("n-queens"));
+      window.figure = tags[0];
+    </script>`;
   const page = await lab.open(path, options);
-  await page.evaluate(() =>
-    Promise.all([...document.querySelectorAll("n-queens")].map((element) => element.ready)),
-  );
+  await page.evaluate(() => Promise.all(tags.map(({ ready }) => ready)));
   return page;
 }
+
+/** The same, with the script that has every tag. */
+export const openArticle = (lab, body, options) =>
+  openHost(lab, body, { script: "n-queens-figures.js", ...options });
 
 export const frameOf = (page) => page.$eval("n-queens", (element) => element.frame);
 

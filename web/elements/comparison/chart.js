@@ -116,19 +116,14 @@ export class ComparisonChart extends Measured {
     return html`<span class="control">${this.askButton(cell)}</span><span class="note">${this.say("chart.slow", values)}</span>`;
   }
 
-  /** On white, with its title and its key inside. */
-  get printed() {
-    const title = this.say(`chart.${this.#plot}`);
-    return { title, picture: printedChart(title, this.boardSizes, this.#series) };
-  }
-
   get #series() {
     return PLOTS[this.#plot](this.say, this.columns, this.boardSizes);
   }
 
   #save = () =>
     this.#saving.start(() => {
-      const { title, picture } = this.printed;
+      const title = this.say(`chart.${this.#plot}`);
+      const picture = printedChart(title, this.boardSizes, this.#series);
       const name = `queens-${title.toLowerCase().replace(/[^\p{L}]+/gu, "-")}.png`;
       return downloadPng(name, svgFile(picture, title, PNG_PIXELS));
     });
@@ -143,6 +138,7 @@ export class ComparisonChart extends Measured {
         ${isInLab ? html`<span class="row control">${button(say("save.png"), this.#save, { once: true })}${this.extra}</span>` : nothing}</figcaption>
       ${this.faults.render()}${logChart(words, boardSizes, this.#series, this.#pointed, this.#pointAt)}
       ${isInLab || this.#plot === "space" ? nothing : html`<p class="slow">${this.#slowPoint()}</p>`}
+      ${this.#plot === "time" ? this.credit() : nothing}
     </figure>`;
   }
 }

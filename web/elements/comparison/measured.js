@@ -1,5 +1,6 @@
 // What the table and the charts have in common: the cells that they want, and the way to ask for a slow one.
 
+import { html, nothing } from "lit-html";
 import { refuse, wholeNumber } from "../../base/arguments.js";
 import { message } from "../../base/message.js";
 import { budgetFrom, CLASSICS, cellAt, DEFAULT_BUDGET_SECONDS, SIZES } from "../../comparison/table.js";
@@ -84,6 +85,12 @@ export class Measured extends Widget {
       fill();
     };
     return button(this.say(isAsked ? "stop" : "go-on"), toggle, { stops: isAsked, once: true });
+  }
+
+  /** Whose the published times are. The lab says so in its prose. */
+  credit() {
+    const isDue = !this.isInLab && this.columns.flat().some(({ published }) => published !== undefined);
+    return isDue ? html`<p class="note credit">${this.say("table.source")}</p>` : nothing;
   }
 
   /** The algorithms whose cells it shows. */

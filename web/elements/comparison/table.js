@@ -102,7 +102,8 @@ export class ComparisonTable extends Measured {
 
   render() {
     const table = this.boardSizes.length > 0 ? scrolling(this.say("table"), this.#table()) : nothing;
-    return html`<div class="stack">${this.isInLab ? tableSettings(this) : nothing}${this.faults.render()}${table}</div>`;
+    return html`<div class="stack">${this.isInLab ? tableSettings(this) : nothing}${this.faults.render()}${table}
+      ${this.#shown.includes("published") ? this.credit() : nothing}</div>`;
   }
 }
 

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { sleep } from "../../base/job.js";
 import { wordsIn } from "../../elements/base/attributes.js";
 import { button, segments } from "../../views/buttons.js";
 import { copyButton } from "../../views/copy-button.js";
@@ -6,7 +7,7 @@ import { checkField, textField } from "../../views/fields.js";
 import { LANGUAGES } from "../../words/languages/index.js";
 import { isHosted } from "../offline.js";
 import { Panel } from "../page.js";
-import { fallbackOf } from "./fallback.js";
+import { boardSvg } from "./board-svg.js";
 import { fittedHeight } from "./fitted-height.js";
 import { iframeSnippet, iframeWidthOf, SWITCHES, scriptFor, tagSnippet } from "./snippet.js";
 
@@ -39,14 +40,18 @@ const CHOICES = {
 /** Those that a snippet spells out even where they are the usual ones, for its author to change. */
 const SPELT_OUT = ["n", "algorithm", "algorithms", "sizes", "plot", "kind", "rate", "show"];
 
+const PICTURE_PIXELS = 400;
+/** Copy waits so long for the picture. A step may be too far to reach. */
+const PICTURE_MS = 2000;
+
 export class EmbedDialog extends Panel {
   static attributes = { kind: { preset: "tag" } };
   #name;
   /** The preview may be played, and the snippet still opens where the reader's figure stood. @type {Settings} */
   #settings = {};
   #preview;
-  /** What stands in the tag for readers without JavaScript, once the preview is ready. */
-  #fallback = "";
+  /** It stands in the tag for readers without JavaScript, once the preview is ready. */
+  #picture = "";
   #height = 0;
   #preparing = this.job();
   #copy = copyButton(this.draw);
@@ -84,12 +89,14 @@ export class EmbedDialog extends Panel {
     const preview = this.#newPreview();
     this.#preview = preview;
     preview.style.maxWidth = isFramed ? `${iframeWidthOf(name)}px` : "";
-    this.#fallback = "";
+    this.#picture = "";
     this.#preparing.start(async ({ signal }) => {
-      const height = isFramed ? await fittedHeight(name, settings, iframeWidthOf(name), signal) : 0;
-      const fallback = isFramed ? "" : await fallbackOf(preview);
-      signal.throwIfAborted();
-      [this.#height, this.#fallback] = [height, fallback];
+      if (isFramed) this.#height = await fittedHeight(name, settings, iframeWidthOf(name), signal);
+      else if ("frame" in preview) {
+        await preview.ready;
+        signal.throwIfAborted();
+        this.#picture = (preview.frame && boardSvg(preview, PICTURE_PIXELS)) ?? "";
+      }
     });
   }
 
@@ -116,9 +123,16 @@ export class EmbedDialog extends Panel {
         choose,
       );
     });
-    /** @type {(key: string, name: string, value: string, otherwise?: string) => unknown} */
-    const toggle = (key, name, value, otherwise) =>
-      checkField(say(key), settings[name] === value, (on) => this.#set({ [name]: on ? value : otherwise }));
+    /** @type {(key: string, name: string, value: string) => unknown} */
+    const toggle = (key, name, value) =>
+      checkField(say(key), settings[name] === value, (on) => this.#set({ [name]: on ? value : null }));
+    const stillness = checkField(say("embed.diagram"), settings.mode === "diagram", (on) =>
+      this.#set(
+        on
+          ? { mode: "diagram", show: "narration ruled-out" }
+          : { mode: "puzzle", show: "controls narration" },
+      ),
+    );
     const language = this.menu(
       "lang",
       say("embed.language"),
@@ -130,7 +144,7 @@ export class EmbedDialog extends Panel {
       },
     );
     return html`<div class="row fields" role="group" aria-label=${say("embed.choices")}>${boxes}
-        ${settings.mode in CHOICES ? toggle("embed.diagram", "mode", "diagram", "puzzle") : nothing}</div>
+        ${settings.mode in CHOICES ? stillness : nothing}</div>
       <div class="row fields">${language}
         ${"sizes" in settings ? textField(say("embed.sizes"), settings.sizes, false, (sizes) => this.#set({ sizes })) : nothing}
         ${"sizes" in settings ? nothing : toggle("embed.base", "base", "1")}${toggle("embed.columns", "orientation", "columns")}</div>`;
@@ -143,10 +157,11 @@ export class EmbedDialog extends Panel {
     const snippet = () =>
       kind === "iframe"
         ? iframeSnippet(say, name, settings, this.#height)
-        : tagSnippet(say, name, settings, this.#fallback);
+        : tagSnippet(say, name, settings, this.#picture);
     // A press on Copy may come before the picture or the height does.
     const finished = async () => {
-      await this.#preparing.ended;
+      const patience = kind === "tag" ? [sleep(PICTURE_MS, new AbortController().signal)] : [];
+      await Promise.race([this.#preparing.ended, ...patience]);
       return new Blob([snippet()], { type: "text/plain" });
     };
     const select = () => this.querySelector("textarea")?.select() ?? "code.selected";

@@ -12,7 +12,7 @@ const PHONE_WIDTH = 320;
 /** Each kind of step comes early, and the picture of a short search's end is unlike them all. */
 const STEPS = [0, 1, 2, 3, 9, 40, 1000];
 /** For a sentence longer than any that was met, a scroll bar, and the reader's own fonts. */
-const SPARE = 56;
+const SPARE = 40;
 
 /** Leaves it in each of the shapes that a reader can bring it to. @param {NQueensElement} figure */
 async function* shapesOfBoard(figure) {
@@ -40,7 +40,7 @@ async function* shapesOfWidget(widget) {
 }
 
 /** @param {string} name of the tag @param {Settings} settings @param {number} width @param {AbortSignal} signal */
-export async function fittedHeight(name, { autoplay, ...settings }, width, signal) {
+export async function fittedHeight(name, { autoplay, step, range, ...settings }, width, signal) {
   const copy = /** @type {NQueensElement | Widget} */ (
     Object.assign(document.createElement(name), { settings })
   );

@@ -10,7 +10,7 @@ import { TAGS } from "./framing.js";
 export const SWITCHES = ["autoplay", "loop"];
 
 /** @param {string} name of a tag */
-export const iframeWidthOf = (name) => (["n-queens", "n-queens-chart"].includes(name) ? 440 : 700);
+export const iframeWidthOf = (name) => ([TAGS.table, TAGS.gallery].includes(name) ? 700 : 440);
 
 /** @param {string} text */
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
@@ -22,15 +22,15 @@ const whereIs = (file) => (isHosted ? new URL(file, location.href).href : file);
 export const scriptFor = (name, { lang }) =>
   name === "n-queens" && !lang ? "n-queens.js" : "n-queens-figures.js";
 
-/** @param {Say} say @param {string} name @param {Settings} settings @param {string} fallback HTML, of one line */
-export function tagSnippet(say, name, settings, fallback) {
+/** @param {Say} say @param {string} name @param {Settings} settings @param {string} picture SVG of one line, or nothing */
+export function tagSnippet(say, name, settings, picture) {
   const attributes = Object.entries(settings).map(([key, text]) =>
     SWITCHES.includes(key) ? ` ${key}` : ` ${key}="${escaped(text)}"`,
   );
   return [
     `<script src="${escaped(whereIs(scriptFor(name, settings)))}"></script>`,
     `<${name}${attributes.join("")}>`,
-    `  ${fallback || say("embed.fallback")}`,
+    `  ${picture || say("embed.fallback")}`,
     `</${name}>`,
   ].join("\n");
 }

@@ -22,6 +22,7 @@ export default {
   "table.test": "a test is {test}",
   "table.time": "Time",
   "table.published": "published",
+  "table.source": "Python's times are from Rod Stephens, “Solve the eight queens problem in Python, Part 3”.",
   "table.waiting": "waiting",
   "table.running": "more than {tests} tests",
   "table.unsolvable": "no solution, in {tests}",
