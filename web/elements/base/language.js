@@ -38,7 +38,8 @@ export function languageFor(lang) {
   const words =
     languages.findLast(({ locale }) => locale.toLowerCase() === lang.toLowerCase()) ??
     languages.findLast(({ locale }) => writing && writingOf(locale) === writing);
-  return words && { ...words, locale: lang };
+  const texts = Object.entries(words ?? {}).filter(([, text]) => typeof text === "string");
+  return words && { ...Object.fromEntries(texts), locale: lang };
 }
 
 /** Whether any is in Hebrew, Arabic or a script near them. @param {Words} words */
