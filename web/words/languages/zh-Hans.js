@@ -203,7 +203,7 @@ export default {
 
   "space.whole": "{formula} = {total} 个棋盘。已处理 {covered} 个，占 {share}。",
   "space.percent": "{percent}%",
-  "space.part": "1/({parts})",
+  "space.part": "{parts} 分之一",
   "space.done": "已处理",
   "space.left": "仍有可能",
   "space.place": "这些皇后代表 {size} 个棋盘。下面的长条放大了这附近的部分。",
