@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { cpSync } from "node:fs";
 import { build } from "vite";
 import { at, viteConfig } from "./common.js";
 
@@ -30,4 +31,6 @@ export function buildTypes() {
   execFileSync(process.execPath, [tsc, "--project", at("scripts/products/tsconfig.json")], {
     stdio: "inherit",
   });
+  // tsc writes nothing for a file that is a declaration already.
+  cpSync(at("web/elements/types"), at("dist/types/web/elements/types"), { recursive: true });
 }

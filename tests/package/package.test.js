@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -10,6 +11,7 @@ import { publint } from "publint";
 import { build } from "vite";
 import { useBrowser } from "../support/browser.js";
 import { expectText } from "../support/page.js";
+import { ELEMENT, ELEMENT_IN_TSX, FIGURES, FIGURES_IN_TSX, LIBRARY } from "./types.js";
 
 const root = fileURLToPath(new URL("../../", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "nqueens-package-"));
@@ -29,6 +31,8 @@ function install(name, from) {
 function expectWorkingInNode(consumer) {
   const program = `import { check, count, solve } from "nqueens-lab";
     import "nqueens-lab/element";
+    import "nqueens-lab/figures";
+    import "nqueens-lab/n-queens.es.js";
     console.log((await check(await solve({ n: 30 }))).solved, String((await count({ n: 10 })).total));`;
   assert.match(run(consumer, process.execPath, "--input-type=module", "-e", program), /true.* 724\n$/);
   assert.equal(run(consumer, "npx", "--no", "nqueens", "solve", "4"), "[1, 3, 0, 2]\n");
@@ -38,6 +42,16 @@ function expectWorkingInNode(consumer) {
     readFileSync(join(consumer, "node_modules/nqueens-lab/dist/n-queens.js"), "utf8"),
     /customElements/,
   );
+}
+
+/** Alone, because what one program imports would declare its tags for another. */
+function expectWellTyped(consumer, file, program, ...flags) {
+  writeFileSync(join(consumer, file), program);
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  const strict = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+  const options = { cwd: consumer, encoding: "utf8" };
+  const { stdout, status } = spawnSync(process.execPath, [tsc, ...strict, ...flags, file], options);
+  assert.deepEqual({ stdout, status }, { stdout: "", status: 0 });
 }
 
 // Packing builds dist/ afresh, so it happens in a copy: other tests are reading the checkout's.
@@ -84,28 +98,39 @@ describe("installed from npm pack", () => {
     consumer = install("packed", tarball);
   });
 
-  test("the library, the element's import and the command work in Node", () => expectWorkingInNode(consumer));
+  test("the library, the tags' imports and the command work in Node", () => expectWorkingInNode(consumer));
 
   test("publint has nothing to say", async () => {
     const { messages } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } });
     assert.deepEqual(messages, []);
   });
 
-  test("the type declarations accept right use and refuse wrong use", () => {
-    const program = `import { count, createSearch, solve, type Frame } from "nqueens-lab";
-      import type { NQueens } from "nqueens-lab/element";
-      export const total: bigint = (await count({ n: 8 })).total;
-      export const frame: Frame = await (await createSearch({ n: 8, find: "all" })).seek(3);
-      export const size = (element: NQueens): number => element.n;
-      // @ts-expect-error
-      await solve({ n: "8" });`;
-    writeFileSync(join(consumer, "use.ts"), program);
-    const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "use.ts"];
-    assert.equal(
-      run(consumer, process.execPath, join(root, "node_modules/typescript/bin/tsc"), ...flags),
-      "",
-    );
+  test("each classic script can be found by name, with or without its folder", () => {
+    const { resolve } = createRequire(join(consumer, "index.js"));
+    for (const name of ["", "-figures", ".en", ".es", ".zh-Hans"].map((kind) => `n-queens${kind}.js`))
+      for (const path of [name, `dist/${name}`])
+        assert.ok(resolve(`nqueens-lab/${path}`).endsWith(join("dist", name)), path);
   });
+
+  test("the type declarations accept right use and refuse wrong use, with no need of React's", () => {
+    for (const program of [LIBRARY, ELEMENT, FIGURES]) expectWellTyped(consumer, "use.ts", program);
+    expectWellTyped(consumer, "use.ts", FIGURES, "--skipLibCheck");
+  });
+
+  test("the tags type-check in React's TSX", () => {
+    const withReact = install("react", tarball);
+    for (const name of ["@types/react", "csstype"])
+      cpSync(join(root, "node_modules", name), join(withReact, "node_modules", name), { recursive: true });
+    for (const program of [ELEMENT_IN_TSX, FIGURES_IN_TSX])
+      expectWellTyped(withReact, "use.tsx", program, "--jsx", "react-jsx");
+  });
+
+  async function openBuilt(page) {
+    writeFileSync(join(consumer, "index.html"), page);
+    await build({ root: consumer, configFile: false, logLevel: "silent" });
+    lab.site.folder = join(consumer, "dist");
+    return lab.open();
+  }
 
   test("a Vite build needs no configuration", async () => {
     const page = `<n-queens n="6" step="999"></n-queens><output></output><script type="module">
@@ -114,19 +139,31 @@ describe("installed from npm pack", () => {
       Promise.all([solve({ n: 8 }).then(check), count({ n: 9 })]).then(([{ solved }, { total }]) => {
         document.querySelector("output").textContent = solved + " " + total;
       });</script>`;
-    writeFileSync(join(consumer, "index.html"), page);
-    await build({ root: consumer, configFile: false, logLevel: "silent" });
-    lab.site.folder = join(consumer, "dist");
-    const opened = await lab.open();
+    const opened = await openBuilt(page);
     await expectText(opened, "output", /^true 352$/);
     await expectText(opened, "[part=narration]", /Solved in 171 tests/);
+  });
+
+  test("a Vite build takes a language's file", async () => {
+    const opened = await openBuilt(`<n-queens lang="es" n="6" step="999"></n-queens><script type="module">
+      import "nqueens-lab/element";
+      import "nqueens-lab/n-queens.es.js";</script>`);
+    await expectText(opened, "[part=narration]", /Resuelto en 171 pruebas/);
+  });
+
+  test("a Vite build takes every tag, with its languages", async () => {
+    const opened =
+      await openBuilt(`<n-queens-table lang="zh" algorithms="enumerate-rows" sizes="6"></n-queens-table>
+      <script type="module">import "nqueens-lab/figures";</script>`);
+    await expectText(opened, "table", /每行一个皇后.*171/);
   });
 });
 
 test("installed from a git URL, it works in Node", () =>
   expectWorkingInNode(install("cloned", `git+file://${source}`)));
 
-test("the classic script is under 90 KB gzipped", () => {
-  const { length } = gzipSync(readFileSync(join(root, "dist/n-queens.js")));
-  assert.ok(length < 90_000, `it is ${length} bytes`);
-});
+for (const [name, kilobytes] of Object.entries({ "n-queens.js": 90, "n-queens-figures.js": 140 }))
+  test(`${name} is under ${kilobytes} KB gzipped`, () => {
+    const { length } = gzipSync(readFileSync(join(root, "dist", name)));
+    assert.ok(length < kilobytes * 1000, `it is ${length} bytes`);
+  });

@@ -1,0 +1,62 @@
+// The types of `nqueens-lab/figures`.
+
+import type { CommonProperties, Squares } from "./common.js";
+
+export { type NQueens, NQueensElement } from "./element.js";
+
+interface ComparisonProperties extends CommonProperties {
+  algorithms: string | string[];
+  sizes: string | number[];
+}
+
+interface TableProperties extends ComparisonProperties {
+  show: string;
+}
+
+interface ChartProperties extends ComparisonProperties {
+  plot: "tests" | "time" | "space";
+}
+
+interface RaceProperties extends CommonProperties {
+  algorithms: string | string[];
+  n: number;
+  seed: number;
+  rate: number;
+  tests: number;
+}
+
+interface GalleryProperties extends CommonProperties {
+  n: number;
+  kind: "all" | "fundamental";
+  queens: Squares;
+  blocked: Squares;
+  page: number;
+}
+
+interface Widget extends HTMLElement {
+  /** Resolves once it has nothing to compute. */
+  readonly ready: Promise<void>;
+}
+
+export interface NQueensTable extends Widget, TableProperties {}
+export interface NQueensChart extends Widget, ChartProperties {}
+export interface NQueensRace extends Widget, RaceProperties {}
+export interface NQueensGallery extends Widget, GalleryProperties {}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "n-queens-table": NQueensTable;
+    "n-queens-chart": NQueensChart;
+    "n-queens-race": NQueensRace;
+    "n-queens-gallery": NQueensGallery;
+  }
+}
+
+declare module "./jsx.js" {
+  interface Tags {
+    "n-queens-table": TableProperties;
+    "n-queens-chart": ChartProperties;
+    "n-queens-race": RaceProperties;
+    "n-queens-gallery": GalleryProperties;
+  }
+}
