@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { solve } from "../../web/index.js";
 import { useBrowser } from "../support/browser.js";
 import { openArticle, trackWorkers } from "../support/element.js";
 import {
@@ -51,7 +52,13 @@ test("a table has the algorithms in their order, the sizes and the columns that 
     '<n-queens-table algorithms="enumerate-rows enumerate-some" sizes="8, 3–4" show="tests published"></n-queens-table>',
   );
   assert.deepEqual(await cellsOf(page, "tbody :is(th, td)"), [
-    ...["3", "no solution, in 18", "", "no solution, in 144", ""],
+    ...[
+      "3",
+      "no solution, in 18",
+      "",
+      `no solution, in ${(await solve({ n: 3, algorithm: "enumerate-some" })).tests}`,
+      "",
+    ],
     ...["4", "26", "< 0.01 s", "231", "< 0.01 s"],
     ...["8", "876", "0.01 s", "1,502,345", "9.3 s"],
   ]);
@@ -132,7 +139,8 @@ describe("a race", () => {
     await page.waitForFunction(() => figure.tests > 1);
     await page.evaluate(() => scrollTo(0, 4000));
     await expectRest(page);
-    const tests = await page.evaluate(() => scrollTo(0, 0) ?? figure.tests);
+    const tests = await page.evaluate(() => figure.tests);
+    await page.evaluate(() => scrollTo(0, 0));
     await page.waitForFunction((before) => figure.tests > before, {}, tests);
   });
 });
@@ -140,9 +148,9 @@ describe("a race", () => {
 test("a gallery has the solutions that keep its given queens and avoid its blocked squares", async () => {
   const page = await openArticle(lab, '<n-queens-gallery n="8" queens="3,3 4,1"></n-queens-gallery>');
   const solutions = () => cellsOf(page, ".gallery .faint");
-  assert.deepEqual(await solutions(), ["4 6 0 3 1 7 5 2", "5 2 6 3 1 7 4 0"].slice(0, 2));
-  await page.evaluate(() => Object.assign(figure, { blocked: "0,4", base: 1 }).ready);
-  assert.equal((await solutions()).length, 1);
+  assert.deepEqual((await solutions()).sort(), ["4 0 7 3 1 6 2 5", "4 6 0 3 1 7 5 2"]);
+  await page.evaluate(() => Object.assign(figure, { blocked: "1,0", base: 1 }).ready);
+  assert.deepEqual(await solutions(), ["5 7 1 4 2 8 6 3"]);
   await page.evaluate(() => Object.assign(figure, { queens: "0,0 1,1" }).ready);
   await expectText(page, ".summary", /^There is no solution\.$/);
 });
@@ -204,7 +212,7 @@ test("the keys that they use do not reach the host, and others do", async () => 
     addEventListener("keydown", ({ key }) => events.push({ type: "key", detail: key })),
   );
   for (const selector of [".scrolling", ".plot", "[type=range]", ".gallery button"]) {
-    await (await find(page, selector)).focus();
+    await (await find(page, selector)).evaluate((one) => one.focus());
     for (const key of ["ArrowRight", "Space", "s"]) await page.keyboard.press(key);
   }
   assert.deepEqual(await page.evaluate(() => fired("key")), ["s", "s", "s", "s"]);

@@ -16,7 +16,7 @@ const turnedIn = (words) => turned(words, `${ENGLISH.turned};${words.turned}`);
 
 /** Names, units and terms of code. */
 const UNTRANSLATED =
-  /\b(?:Python|WebAssembly|Content-Security-Policy|nqueens-trace|JSON|PNG|CSV|MB|Sosič|Gu|predict|max|C|N)(?!\p{LC})/gu;
+  /\b(?:Python|WebAssembly|Content-Security-Policy|nqueens-trace|JSON|PNG|CSV|MB|Rod Stephens|Sosič|Gu|predict|max|C|N)(?!\p{LC})/gu;
 
 /** For each language: what would be English in it, and some sentences as they must be with one queen a column. */
 const EXPECTED = {
@@ -82,7 +82,7 @@ for (const words of LANGUAGES) {
       const changedIn = (language) => {
         const after = turnedIn(language);
         // Its English names rows, where a matrix needs no such word.
-        return KEYS.filter((key) => key !== "gallery.rows" && after[key] !== language[key]);
+        return KEYS.filter((key) => after[key] !== language[key]);
       };
       assert.deepEqual(changedIn(words), changedIn(ENGLISH));
     });

@@ -28,7 +28,7 @@ export function stackPanel(voice, calls, type) {
   const { say } = voice;
   const items = calls.map((call, depth) => {
     const isLast = depth === calls.length - 1;
-    const style = `margin-left:${Math.min(depth, MAX_INDENT) / 2}em`;
+    const style = `margin-inline-start:${Math.min(depth, MAX_INDENT) / 2}em`;
     if (typeof call === "string")
       return html`<li .style=${style} aria-current=${isLast || nothing}>${call}</li>`;
     const { square, axis } = call;

@@ -30,13 +30,13 @@ export class Faults {
 
   /** A fault that stands is told once. @param {unknown} source @param {unknown} error @param {string} [label] of its field */
   report(source, error, label) {
-    const { say } = this.#tag;
+    const tag = this.#tag;
     const before = this.errorOf(source);
     this.#bySource.set(source, { error, label });
-    if (before && say(before) === say(error)) return;
+    if (before && tag.say(before) === tag.say(error)) return;
     // Later, so that a script just after the tag is in time to listen.
     this.told = new Promise((resolve) => setTimeout(resolve)).then(() =>
-      this.#tag.emit("error", { message: say(error), error: worded(say, error) }),
+      tag.emit("error", { message: tag.say(error), error: worded(tag.say, error) }),
     );
   }
 

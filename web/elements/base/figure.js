@@ -84,7 +84,7 @@ export class Figure extends Tag {
     super.connectedCallback();
     everywhere.figures.add(this);
     const langs = new MutationObserver(() => this.invalidate("lang"));
-    for (const root of [this.ownerDocument, this.getRootNode()])
+    for (let root = this.getRootNode(); root; root = /** @type {ShadowRoot} */ (root).host?.getRootNode())
       langs.observe(root, { subtree: true, attributeFilter: ["lang"] });
     const stopWatchingSight = watchVisibility(this, (isVisible) => {
       this.isVisible = isVisible;

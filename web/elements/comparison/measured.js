@@ -19,7 +19,7 @@ const MAX_N = 64;
 const sharedCells = {};
 
 /** Such as "4-8" or "4 8 16", in rising order. @param {string} text */
-export function sizesFrom(text) {
+function sizesFrom(text) {
   const parts = wordsIn(text.replaceAll(",", " ").replace(/\s*[-–]\s*/g, "-"));
   const sizes = (parts.length > 0 ? parts : [""]).flatMap((part) => {
     const ends =

@@ -112,13 +112,16 @@ export class RaceElement extends Widget {
     const { say } = this;
     const { algorithm, frame, flatOut } = lane;
     const standing = race.standingOf(lane);
+    // There is room beside its name for a place, but not for words.
+    const told = standing && say(`race.${standing}`);
+    const [place, failure] = typeof standing === "number" ? [told] : ["", told];
     const isKnown = flatOut && (lane.isTimed || flatOut.status === "running");
     const time = isKnown ? duration(flatOut.seconds) : say("race.untimed");
     return html`<li>
-      <p class="name">${say(`${algorithm}.name`)} <span class="place">${standing && say(`race.${standing}`)}</span></p>
+      <p class="name">${say(`${algorithm}.name`)} <span class="place">${place}</span></p>
       ${boardPicture({ n: this.number("n"), queens: frame?.queens ?? [], solved: frame?.status === "solved", ...this.convention })}
       <div class="tally"><p>${capitalised(say(`${algorithm}.unit`))}: <b>${figure(say, frame?.tests ?? 0)}</b></p>
-      <p class="note">${say([`race.time.${flatOut?.status}`, "race.time"], { time })}</p></div>
+      <p class="note">${say([`race.time.${flatOut?.status}`, "race.time"], { time })}</p><b>${failure}</b></div>
     </li>`;
   }
 

@@ -72,7 +72,7 @@ export default {
   "kind.fundamental": "One of each class",
   "gallery.format": "Write them as",
   "gallery.list": "Lists of columns",
-  "gallery.rows": "Rows of 0 and 1",
+  "gallery.rows": "Grids of 0 and 1",
   "gallery.written": "Written",
   "gallery.stop": "Stop writing",
   "gallery.again": "Start again",

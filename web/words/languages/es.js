@@ -561,6 +561,8 @@ export default {
   "table.test": "una prueba es {test}",
   "table.time": "Tiempo",
   "table.published": "publicado",
+  "table.source":
+    'Los tiempos de Python son de Rod Stephens, "Solve the eight queens problem in Python, Part 3".',
   "table.waiting": "en espera",
   "table.running": "más de {tests} pruebas",
   "table.unsolvable": "sin solución, en {tests}",

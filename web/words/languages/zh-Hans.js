@@ -508,6 +508,7 @@ export default {
   "table.test": "一次测试指{test}",
   "table.time": "时间",
   "table.published": "已发表",
+  "table.source": 'Python 的用时引自 Rod Stephens 的 "Solve the eight queens problem in Python, Part 3"。',
   "table.waiting": "等待中",
   "table.running": "已超过 {tests} 次测试",
   "table.unsolvable": "无解，测试 {tests} 次",
