@@ -6,7 +6,17 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { yardstick } from "./yardstick.js";
 
-const PARTS = ["search", "page", "first-frame", "completion", "huge", "boards", "programs", "count"];
+const PARTS = [
+  "search",
+  "page",
+  "first-frame",
+  "completion",
+  "huge",
+  "boards",
+  "programs",
+  "count",
+  "drawing",
+];
 
 const { values: flags, positionals } = parseArgs({
   options: { long: { type: "boolean" }, csplib: { type: "string" } },

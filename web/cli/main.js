@@ -6,6 +6,7 @@ import { say } from "../words/english.js";
 import { BAD_USAGE, YES } from "./command.js";
 import check from "./commands/check.js";
 import count from "./commands/count.js";
+import draw from "./commands/draw.js";
 import list from "./commands/list.js";
 import merge from "./commands/merge.js";
 import solve from "./commands/solve.js";
@@ -17,7 +18,7 @@ import { clearProgress, print, remark } from "./output.js";
 /** @import { Command } from "./command.js" */
 
 /** @type {Command[]} */
-const COMMANDS = [solve, list, table, count, merge, check, trace];
+const COMMANDS = [solve, list, table, count, merge, check, trace, draw];
 
 /**
  * `parseArgs` takes -3 for a flag. Hidden from it, the number gets the message that says what is allowed.

@@ -21,10 +21,10 @@ export function clearProgress() {
   isProgressShown = false;
 }
 
-/** Waits for a slow reader, so that a long listing never piles up in memory. @param {string} text */
-export async function write(text) {
+/** Waits for a slow reader, so that a long listing never piles up in memory. @param {string | Uint8Array} content */
+export async function write(content) {
   if (process.stdout.isTTY) clearProgress();
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  if (!process.stdout.write(content)) await once(process.stdout, "drain");
 }
 
 /** Prints a line. @param {string} text */

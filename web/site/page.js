@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import { Tag } from "../elements/base/tag.js";
 import { Widget } from "../elements/base/widget.js";
 import boards from "../words/en/boards.js";
+import drawing from "../words/en/drawing.js";
 import site from "../words/en/site.js";
 import tracing from "../words/en/tracing.js";
 import { addressOf } from "./address.js";
@@ -25,7 +26,7 @@ export const lead = ({ say }, view, more) =>
 
 /** A tag of the site's own, which the site's styles reach. */
 export class Panel extends Tag {
-  static english = { ...Widget.english, ...boards, ...tracing, ...site };
+  static english = { ...Widget.english, ...boards, ...tracing, ...drawing, ...site };
 }
 
 export class Page extends Panel {

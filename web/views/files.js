@@ -1,8 +1,9 @@
 // Getting things out of the page.
 
-import { render } from "lit-html";
 import { fault } from "../base/message.js";
 import { nextTurn, Slicer, toTheEnd } from "../workers/slices.js";
+
+export { svgFile } from "./svg-file.js";
 
 const REVOKE_MS = 60_000;
 
@@ -35,24 +36,16 @@ export async function textFile(length, textOf, control) {
   return new Blob(parts, { type: "text/plain" });
 }
 
-/** A template of one `svg`, as the text of a file. @param {unknown} template @param {string} title @param {number} width */
-export function svgFile(template, title, width) {
-  const holder = document.createElement("div");
-  render(template, holder);
-  const svg = /** @type {SVGSVGElement} */ (holder.querySelector("svg"));
-  const height = Math.round((width * svg.viewBox.baseVal.height) / svg.viewBox.baseVal.width);
-  svg.prepend(Object.assign(document.createElementNS(svg.namespaceURI, "title"), { textContent: title }));
-  svg.removeAttribute("aria-hidden");
-  const attributes = { width, height, "font-family": "sans-serif", role: "img" };
-  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, String(value));
-  const text = new XMLSerializer().serializeToString(svg);
-  return text.replace(/<!--.*?-->/g, "").replace(/\s+/g, " ");
+/** @param {string} svg the text of a file */
+export async function imageOf(svg) {
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  return image;
 }
 
 /** @param {string} name @param {string} svg the text of a file */
 export async function downloadPng(name, svg) {
-  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-  await image.decode();
+  const image = await imageOf(svg);
   const { width, height } = image;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.drawImage(image, 0, 0);

@@ -16,7 +16,7 @@ import { placeNodes } from "./tree-layout.js";
 const NODE = 28;
 
 const DISC = "M0-10a10 10 0 1 0 .1 0z";
-const SHAPES = {
+export const SHAPES = {
   path: DISC,
   explored: DISC,
   dead: "M-8-8h16v16h-16z",
@@ -39,7 +39,7 @@ function smallBoard(voice, node, given, side) {
 }
 
 /** @type {(node: Placed, n: number) => keyof typeof SHAPES} */
-function kindOf({ depth, size, solutions, children, onPath }, n) {
+export function kindOf({ depth, size, solutions, children, onPath }, n) {
   if (!onPath && size > 1 && children.length === 0) return "folded";
   if (depth === n - 1 && solutions > 0) return "solution";
   if (onPath) return "path";

@@ -5,7 +5,8 @@ import boards from "./en/boards.js";
 import callers from "./en/callers.js";
 import common from "./en/common.js";
 import counting from "./en/counting.js";
+import drawing from "./en/drawing.js";
 import tracing from "./en/tracing.js";
 import { sayer } from "./say.js";
 
-export const say = sayer({ ...common, ...boards, ...counting, ...tracing, ...callers });
+export const say = sayer({ ...common, ...boards, ...counting, ...tracing, ...drawing, ...callers });

@@ -1,26 +1,14 @@
-import { oneOf, refuse } from "../../base/arguments.js";
+import { oneOf } from "../../base/arguments.js";
 import { squareName } from "../../base/board.js";
 import { fault } from "../../base/message.js";
 import { formatBoard, formats } from "../../boards/format.js";
-import { algorithms, optionFrom } from "../../engine/algorithms.js";
 import { solve } from "../../engine/solve.js";
-import { startFrom } from "../../engine/start.js";
 import { hasGivensIn } from "../../engine/task.js";
 import { say } from "../../words/english.js";
 import { JSON_FLAG, NO, optionalNumber, refuseExtras, sizeFrom, YES } from "../command.js";
 import { hintsFrom, READING_FLAGS, readOneBoard } from "../input.js";
 import { print, printJson, remark, showProgress } from "../output.js";
-
-/** @param {string[]} settings */
-function optionsFrom(settings) {
-  return Object.fromEntries(
-    settings.map((setting) => {
-      const [, name, value] = setting.match(/^([^=]+)=(.*)$/) ?? [];
-      if (!name) refuse("--option", "setting", setting);
-      return [name, optionFrom(name, value)];
-    }),
-  );
-}
+import { searchFlags, searchFrom } from "../problem.js";
 
 /** @param {import("../../engine/solve.js").Result} result @param {boolean} hasPosition */
 function explainFailure({ n, status, tests, algorithm, conflict }, hasPosition) {
@@ -38,11 +26,6 @@ function boardFrom(values, positionals) {
   return { n: sizeFrom(positionals) };
 }
 
-const optionsHelp = algorithms
-  .filter(({ options }) => Object.keys(options).length > 0)
-  .map(({ id, options }) => `${id}: ${Object.keys(options).join(", ")}`)
-  .join("; ");
-
 /** @type {import("../command.js").Command} */
 export default {
   name: "solve",
@@ -50,14 +33,7 @@ export default {
     "N [--algorithm ID] [--option NAME=VALUE] [--seed S] [--start COLUMNS] [--max-tests T] [--format F]\n[N] --from FILE",
   summary: "Find one solution.",
   options: {
-    algorithm: {
-      type: "string",
-      value: "ID",
-      help: `by default the best for the problem; one of ${algorithms.map(({ id }) => id).join(", ")}`,
-    },
-    option: { type: "string", multiple: true, value: "NAME=VALUE", help: `may be repeated. ${optionsHelp}` },
-    seed: { type: "string", value: "S", help: "for the random algorithms; 1 by default" },
-    start: { type: "string", value: "COLUMNS", help: 'a local search\'s first board, such as "1 3 0 0"' },
+    ...searchFlags("the best for the problem"),
     "max-tests": { type: "string", value: "T", help: "give up after so many tests" },
     format: { type: "string", value: "F", help: `${formats.join(", ")}; list by default` },
     from: { type: "string", value: "FILE", help: "complete the board in FILE, or in standard input for -" },
@@ -69,10 +45,7 @@ export default {
     const format = oneOf("format", values.format ?? "list", formats);
     const problem = {
       ...(await boardFrom(values, positionals)),
-      algorithm: values.algorithm,
-      options: optionsFrom(values.option ?? []),
-      seed: optionalNumber(values.seed),
-      start: values.start === undefined ? undefined : (startFrom(values.start) ?? []),
+      ...searchFrom(values),
       maxTests: optionalNumber(values["max-tests"]),
     };
     const result = await solve(problem, {

@@ -1,19 +1,17 @@
 // The ways to take a view away, behind one button. A view without a figure has only its link.
 
 import { html, nothing } from "lit-html";
-import { fault } from "../../base/message.js";
-import { boardPicture } from "../../views/board-picture.js";
 import { button } from "../../views/buttons.js";
 import { copyButton } from "../../views/copy-button.js";
-import { download, downloadPng, svgFile } from "../../views/files.js";
+import { download, downloadPng } from "../../views/files.js";
 import { Panel } from "../page.js";
 import { EmbedDialog } from "./embed-dialog.js";
+import { boardFile } from "./files.js";
+import { SaveDialog } from "./save-dialog.js";
 
 /** @import { NQueensElement } from "../../elements/n-queens/index.js" */
 
-const PIXELS = { svg: 480, png: 1440 };
-const INKS = { ink: "#1d2029", muted: "#585a61", accent: "#2557c7", conflict: "#b8352f" };
-const PRINT = { paper: "#fff", light: "#f6f2eb", dark: "#e2d6bf", ...INKS };
+const PNG_PIXELS = 1440;
 
 export class Share extends Panel {
   /** @type {NQueensElement | undefined} */
@@ -45,7 +43,7 @@ export class Share extends Panel {
     const save = (format) =>
       button(say(`save.${format}`), () => this.#saving.start(() => this.#save(figure, format)), look);
     const ways = html`<div class="panel ways">${copyLink}${button(say("embed"), () => this.#embed(figure), look)}
-      ${save("svg")}${save("png")}${this.faults.render()}</div>`;
+      ${save("svg")}${save("png")}${button(say("saving"), () => this.#saveAs(figure), look)}${this.faults.render()}</div>`;
     return html`${button(say("share"), () => this.#show(!this.#isOpen), { expanded: this.#isOpen })}${this.#isOpen ? ways : nothing}`;
   }
 
@@ -58,19 +56,21 @@ export class Share extends Panel {
 
   /** @param {NQueensElement} figure @param {"svg" | "png"} format */
   async #save(figure, format) {
-    if (!figure.frame) await figure.ready;
-    const [{ picture }, step] = [figure.layout, figure.scene?.player && figure.frame?.step];
-    if (!figure.frame || !picture) throw fault("save");
-    const values = { n: picture.n, count: picture.queens.length, step: String(step) };
-    const name = `queens-${picture.n}${step === undefined ? "" : `-step-${step}`}.${format}`;
-    const title = this.say(step === undefined ? "save.puzzle" : "save.search", values);
-    const text = svgFile(
-      boardPicture({ ...picture, glides: false }, { palette: PRINT }),
-      title,
-      PIXELS[format],
-    );
-    if (format === "png") await downloadPng(name, text);
-    else download(name, new Blob([text], { type: "image/svg+xml" }));
+    const {
+      name,
+      blob,
+      text = "",
+    } = await boardFile(figure, "svg", format === "png" ? PNG_PIXELS : undefined);
+    if (format === "png") await downloadPng(name.replace(/svg$/, format), text);
+    else download(name, blob);
+  }
+
+  /** @param {NQueensElement} figure */
+  #saveAs(figure) {
+    if (!figure.paused) figure.pause();
+    this.querySelector("button")?.focus();
+    this.#show(false);
+    document.body.append(new SaveDialog(figure));
   }
 
   /** @param {NQueensElement} figure */

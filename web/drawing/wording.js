@@ -1,0 +1,12 @@
+// The words inside a drawing. They are its figure's, so a language may have them; an article's script has not.
+
+import english from "../words/en/drawing.js";
+
+/** @import { Voice } from "../views/narration.js" */
+
+/** @type {(voice: Voice, key: keyof typeof english, values?: Record<string, unknown>) => string} */
+export const wordsFor = ({ say }, key, values) => say([key, english[key]], values);
+
+/** @type {(voice: Voice, picture: import("../views/board-picture.js").Picture, step?: number) => string} */
+export const boardTitle = (voice, { n, queens }, step) =>
+  wordsFor(voice, step === undefined ? "drawing.board" : "drawing.step", { n, count: queens.length, step });
