@@ -32,6 +32,7 @@ function expectWorkingInNode(consumer) {
     console.log((await check(await solve({ n: 30 }))).solved, String((await count({ n: 10 })).total));`;
   assert.match(run(consumer, process.execPath, "--input-type=module", "-e", program), /true.* 724\n$/);
   assert.equal(run(consumer, "npx", "--no", "nqueens", "solve", "4"), "[1, 3, 0, 2]\n");
+  assert.match(run(consumer, "npx", "--no", "nqueens", "draw", "4", "--range", "0-1"), /^GIF89a/);
   const solver = join(root, "tests/programs/samples/sets.py");
   assert.match(run(consumer, "npx", "--no", "nqueens", "trace", solver, "--n", "5"), /all 10 solutions/);
   assert.match(
