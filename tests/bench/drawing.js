@@ -46,7 +46,8 @@ export default async function ({ report }) {
 
   for (const [what, address, range] of [
     ["that", "#n=8", "0-100"],
-    ["N=32 with a number on every square", "#n=32&algorithm=hill-climbing", "0-10"],
+    ["N=12 with a number on every square", "#n=12&algorithm=hill-climbing", "0-10"],
+    ["N=64", "#n=64&algorithm=min-conflicts", "0-10"],
   ]) {
     const longest = await inDialog(address, (page) => longestTaskDuring(page, () => animate(page, range)));
     report(`Longest task on the page, for ${what}`, longest, { unit: "ms", atMost: 50 });

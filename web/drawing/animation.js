@@ -22,6 +22,14 @@ const WIDTH = 512;
 const BOARD = { corner: 6, side: 476 };
 const TEXT = { size: 18, leading: 24, width: 460, top: 512 };
 const LAST_FRAME_MS = 2500;
+/** More numbers on the squares than these are too small to read in so few pixels, and slow to draw. */
+const MAX_COSTS = 144;
+
+/** @param {Step["picture"]} picture */
+const legible = (picture) =>
+  picture.costs?.filter((cost) => cost >= 0)[MAX_COSTS] === undefined
+    ? picture
+    : { ...picture, costs: undefined };
 
 /** @type {(picture: Step["picture"], lines: string[], foot: string, mostLines: number) => string} */
 function frameOf(picture, lines, foot, mostLines) {
@@ -29,7 +37,7 @@ function frameOf(picture, lines, foot, mostLines) {
   const baseline = (line) => TEXT.top + line * TEXT.leading;
   const height = baseline(mostLines) + 16;
   const frame = html`<svg viewBox="0 0 ${WIDTH} ${height}" text-anchor="middle">
-    <rect width=${WIDTH} height=${height} fill=${PRINT.paper} />${boardAt(picture, BOARD.corner, BOARD.corner, BOARD.side)}
+    <rect width=${WIDTH} height=${height} fill=${PRINT.paper} />${boardAt(legible(picture), BOARD.corner, BOARD.corner, BOARD.side)}
     ${lines.map((line, i) => svg`<text x=${WIDTH / 2} y=${baseline(i)} font-size=${TEXT.size} fill=${PRINT.ink} style="unicode-bidi:plaintext">${line}</text>`)}
     <text x=${WIDTH / 2} y=${baseline(mostLines)} font-size="14" fill=${PRINT.muted}>${foot}</text></svg>`;
   return svgFile(frame, foot, WIDTH);

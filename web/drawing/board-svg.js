@@ -11,7 +11,7 @@ export const PRINT = { paper: "#ffffff", light: "#f6f2eb", dark: "#e2d6bf", ...I
 
 /** As a part of a larger drawing. @type {(picture: Picture, x: number, y: number, side: number) => unknown} */
 export const boardAt = (picture, x, y, side) =>
-  svg`<svg x=${x} y=${y} width=${side} height=${side} viewBox="0 0 ${side} ${side}" overflow="visible">${boardPicture(picture, { palette: PRINT })}</svg>`;
+  svg`<svg x=${x} y=${y} width=${side} height=${side} viewBox="0 0 ${side} ${side}" overflow="visible">${boardPicture(picture, { palette: { ...PRINT, paper: "none" } })}</svg>`;
 
 /** @param {Picture} picture @param {string} title */
 export const boardAsSvg = (picture, title, pixels = 480) =>

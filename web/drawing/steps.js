@@ -47,7 +47,9 @@ export async function stepsIn(search, [first, last], control) {
   if (last === undefined && end.status === "running") throw fault("drawing.endless", { most });
   if (end.step < first) throw fault("drawing.late", { first, last: end.step });
   const steps = [];
-  for (let step = first; step <= end.step; step++)
+  for (let step = first; step <= end.step; step++) {
     steps.push(stepAt(search, await reach(search, step, control)));
+    control.onProgress?.({ soFar: message("drawing.seeking", { step }), isDone: false });
+  }
   return steps;
 }

@@ -39,7 +39,8 @@ export async function textFile(length, textOf, control) {
 /** @param {string} svg the text of a file */
 export async function imageOf(svg) {
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-  await image.decode();
+  // `decode` would wait for the page's next frame.
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
   return image;
 }
 
