@@ -63,9 +63,14 @@ export async function stepsAsGif({ say }, steps, { painter, speed }, { signal, o
   for (const [i, { frame, picture }] of steps.entries()) {
     const soFar = message("drawing.painting", { frame: i + 1, frames });
     onProgress?.({ soFar, isDone: false, fraction: i / frames });
-    const pixels = await painter.paint(frameOf(picture, captions[i], say("timeline.at", frame), mostLines));
+    // The first time, before it is compiled, each of these is work enough for a task of its own.
+    const drawing = frameOf(picture, captions[i], say("timeline.at", frame), mostLines);
     await rest();
-    gif.add(pixels, Math.max(1000 / speed, i === frames - 1 ? LAST_FRAME_MS : 0));
+    const pixels = await painter.paint(drawing);
+    await rest();
+    const changes = gif.changesIn(pixels);
+    await rest();
+    gif.add(changes, Math.max(1000 / speed, i === frames - 1 ? LAST_FRAME_MS : 0));
     await rest();
   }
   return gif.finish();

@@ -4,6 +4,8 @@
 import gifenc from "gifenc/dist/gifenc.js";
 import { PRINT } from "./board-svg.js";
 
+/** @import { Pixels } from "./animation.js" */
+
 /** The disposal that leaves a frame in place, under the next. */
 const KEEP = 1;
 /** From one colour to another, for smooth edges. More would look no better, and compress worse. */
@@ -27,27 +29,32 @@ export class Gif {
   #palette = blends();
   /** The place in the palette of each pixel's value that has been met. @type {Map<number, number>} */
   #nearest = new Map();
-  /** @type {Uint32Array | undefined} */
+  /** @type {Int32Array | undefined} */
   #before;
 
-  /** @param {import("./animation.js").Pixels} pixels @param {number} delay in milliseconds */
-  add({ data, width, height }, delay) {
+  /** Each pixel's place in the palette, or past its end where nothing has changed. @param {Pixels} pixels */
+  changesIn({ data, width, height }) {
     const [before, palette] = [this.#before, this.#palette];
-    const now = new Uint32Array(data.buffer, data.byteOffset, width * height);
-    const transparentIndex = palette.length;
-    const indices = new Uint8Array(now.length).fill(transparentIndex);
+    const now = new Int32Array(data.buffer, data.byteOffset, width * height);
+    const indices = new Uint8Array(now.length).fill(palette.length);
     for (let i = 0; i < now.length; i++) {
       if (before && before[i] === now[i]) continue;
       let index = this.#nearest.get(now[i]);
       if (index === undefined) {
-        index = gifenc.nearestColorIndex(palette, [...data.subarray(4 * i, 4 * i + 3)]);
+        index = gifenc.nearestColorIndex(palette, [data[4 * i], data[4 * i + 1], data[4 * i + 2]]);
         this.#nearest.set(now[i], index);
       }
       indices[i] = index;
     }
-    const frame = { delay, dispose: KEEP, transparent: Boolean(before), transparentIndex };
-    this.#encoder.writeFrame(indices, width, height, before ? frame : { ...frame, palette });
     this.#before = now;
+    return { indices, width, height, isFirst: !before };
+  }
+
+  /** @param {ReturnType<Gif["changesIn"]>} changes @param {number} delay in milliseconds */
+  add({ indices, width, height, isFirst }, delay) {
+    const palette = this.#palette;
+    const frame = { delay, dispose: KEEP, transparent: !isFirst, transparentIndex: palette.length };
+    this.#encoder.writeFrame(indices, width, height, isFirst ? { ...frame, palette } : frame);
   }
 
   finish() {
