@@ -26,8 +26,6 @@ export default {
   "watch.touch": "Try touching a square.",
   "watch.learn": "Start the first lesson",
   "save.svg": "Save SVG",
-  "save.search": "{count} of {n} queens, at step {step}",
-  "save.puzzle": "{count} of {n} queens",
   "error.save": "There is no board to save.",
   embed: "Embed",
   "embed.title": "Embed this figure",
