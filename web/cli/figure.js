@@ -3,20 +3,15 @@
 import { oneOf } from "../base/arguments.js";
 import { fault } from "../base/message.js";
 import { FILES } from "../boards/chess.js";
-import { algorithms } from "../engine/algorithms.js";
 import { RemoteRun } from "../engine/remote-run.js";
 import { taskOf } from "../engine/task.js";
-import algorithmWords from "../words/en/algorithms.js";
-import common from "../words/en/common.js";
-import figure from "../words/en/figure.js";
-import pictures from "../words/en/pictures.js";
+import { subjectOf } from "../views/narration.js";
+import { ENGLISH } from "../words/languages/english.js";
 import { sayer } from "../words/say.js";
 import { turned } from "../words/turned.js";
 import { optionalNumber, refuseExtras, sizeFrom } from "./command.js";
 import { readOneBoard } from "./input.js";
 import { searchFrom } from "./problem.js";
-
-const ENGLISH = { ...common, ...figure, ...pictures, ...algorithmWords };
 
 /** @param {Record<string, any>} values @param {string[]} positionals */
 async function taskFrom(values, positionals) {
@@ -42,14 +37,12 @@ export async function openSearch(values, positionals) {
   const show = (values.show ?? []).flatMap((/** @type {string} */ words) => words.split(/[\s,]+/));
   for (const word of show) oneOf("show", word, ["ruled-out", "chess"]);
   const task = await taskFrom(values, positionals);
-  const { n, find, queens: given, blocked } = task;
+  const { n } = task;
   const chess = show.includes("chess");
   if (chess && n > FILES.length) throw fault("drawing.chess", { most: FILES.length });
-  const { id: algorithm, family, options } = algorithms[task.index];
-  const isPlain = task.optionValues[Object.keys(options).indexOf("fewest")] === 0;
   return {
     source: new RemoteRun(task),
-    subject: { n, find, given, blocked, algorithm, family, isPlain },
+    subject: subjectOf(task),
     voice: { say: sayer(isTurned ? turned(ENGLISH, ENGLISH.turned) : ENGLISH), n, chess, base, isTurned },
     isShaded: show.includes("ruled-out"),
   };

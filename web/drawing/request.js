@@ -22,13 +22,6 @@ export const FORMATS = { board: ["svg", "tikz", "gif"], tree: ["svg", "tikz"], t
 /** In steps a second. Browsers slow down a GIF that goes any faster than the most. */
 export const SPEED = { least: 0.1, usual: 2, most: 50 };
 
-/** @param {string} text @returns {Range} */
-export function rangeFrom(text) {
-  const ends = text.split(/[-–]/).map((end) => numberFrom(end));
-  const isRange = ends.length === 2 && ends.every(Number.isSafeInteger) && ends[0] <= ends[1];
-  return isRange ? [ends[0], ends[1]] : refuse("range", "drawing.range", text);
-}
-
 /** @param {string} text @returns {number} */
 export function speedFrom(text) {
   const speed = numberFrom(text, { fractional: true });

@@ -1,6 +1,6 @@
-// The words inside a drawing. They are its figure's, so a language may have them; an article's script has not.
+// The words inside a drawing. They are in its figure's language; in English, n-queens.js does without them.
 
-import english from "../words/en/drawing.js";
+import english from "../words/en/widgets.js";
 
 /** @import { Voice } from "../views/narration.js" */
 

@@ -3,8 +3,6 @@
 import { fault } from "../base/message.js";
 import { nextTurn, Slicer, toTheEnd } from "../workers/slices.js";
 
-export { svgFile } from "./svg-file.js";
-
 const REVOKE_MS = 60_000;
 
 /** @param {string} name @param {Blob} blob */

@@ -2,6 +2,7 @@
 
 import { includes, lineThrough } from "../base/board.js";
 import { FILES } from "../boards/chess.js";
+import { algorithms } from "../engine/algorithms.js";
 import { capitalised } from "../words/say.js";
 
 /** @import { Square } from "../base/board.js" */
@@ -77,6 +78,13 @@ export function sentence(voice, keys, { square, other, conflict }, more) {
  * @typedef {{ n: number, find: string, given: Square[], blocked: Square[], algorithm: string, family: string,
  *   isPlain?: boolean }} Subject
  */
+
+/** @param {import("../engine/types.js").Task} task @returns {Subject} */
+export function subjectOf({ n, find, queens: given, blocked, index, optionValues }) {
+  const { id: algorithm, family, options } = algorithms[index];
+  const isPlain = optionValues[Object.keys(options).indexOf("fewest")] === 0;
+  return { n, find, given, blocked, algorithm, family, ...(isPlain && { isPlain }) };
+}
 
 /** Which telling of a queen's coming or going is true. @type {(frame: Frame, n: number, given: Square[]) => string | undefined} */
 function variantOfMove({ event: { type, square, other, reason }, queens }, n, given) {

@@ -10,4 +10,12 @@ import tracing from "./en/tracing.js";
 import widgets from "./en/widgets.js";
 import { sayer } from "./say.js";
 
-export const say = sayer({ ...common, ...boards, ...counting, ...tracing, ...drawing, ...widgets, ...callers });
+export const say = sayer({
+  ...common,
+  ...boards,
+  ...counting,
+  ...tracing,
+  ...drawing,
+  ...widgets,
+  ...callers,
+});

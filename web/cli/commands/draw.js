@@ -1,8 +1,8 @@
 import { oneOf } from "../../base/arguments.js";
 import { fault } from "../../base/message.js";
 import { numberFrom } from "../../base/numbers.js";
-import { FORMATS, rangeFrom, SPEED, speedFrom } from "../../drawing/request.js";
-import { checkStep } from "../../engine/travel.js";
+import { FORMATS, SPEED, speedFrom } from "../../drawing/request.js";
+import { checkStep, rangeFrom } from "../../engine/travel.js";
 import { say } from "../../words/english.js";
 import { YES } from "../command.js";
 import { print, remark, showProgress, write } from "../output.js";

@@ -6,7 +6,7 @@ import { numberFrom } from "../../base/numbers.js";
 import { algorithms, optionFrom } from "../../engine/algorithms.js";
 import { startFrom } from "../../engine/start.js";
 import { taskOf } from "../../engine/task.js";
-import { checkStep, MAX_STEP } from "../../engine/travel.js";
+import { checkStep, MAX_STEP, rangeFrom } from "../../engine/travel.js";
 import { wordsIn } from "../base/attributes.js";
 import { Figure } from "../base/figure.js";
 
@@ -115,12 +115,8 @@ export const PRESENTATION = {
   /** @param {string} text */
   step: (text) => checkStep(numberFrom(text)),
 
-  /** @param {string} text @returns {[first: number, last: number] | undefined} */
-  range(text) {
-    if (text === "") return undefined;
-    const [first, last] = (text.match(/^\s*(\d{1,15})\s*[-–]\s*(\d{1,15})\s*$/) ?? []).slice(1).map(Number);
-    return first <= last ? [first, last] : refuse("range", "range", text);
-  },
+  /** @param {string} text */
+  range: (text) => (text === "" ? undefined : rangeFrom(text)),
 
   /** @param {string} text @returns {number} */
   speed(text) {

@@ -1,8 +1,8 @@
-import { algorithms } from "../../engine/algorithms.js";
 import { RemoteRun } from "../../engine/remote-run.js";
 import { replayOf } from "../../engine/trace.js";
 import { listingOf } from "../../lessons/listing.js";
 import { recordedListing } from "../../lessons/recorded-listing.js";
+import { subjectOf } from "../../views/narration.js";
 
 /**
  * What a scene plays: frames, the program that they come from, and what is being searched for.
@@ -12,13 +12,8 @@ import { recordedListing } from "../../lessons/recorded-listing.js";
  */
 
 /** One of the C's own searches. @param {import("../../engine/types.js").Task} task @returns {Playable} */
-export function searchSource(task) {
-  const { n, find, queens: given, blocked } = task;
-  const { id: algorithm, family, options } = algorithms[task.index];
-  const isPlain = task.optionValues[Object.keys(options).indexOf("fewest")] === 0;
-  const subject = { n, find, given, blocked, algorithm, family, ...(isPlain && { isPlain }) };
-  return Object.assign(new RemoteRun(task), { listing: listingOf(task), subject });
-}
+export const searchSource = (task) =>
+  Object.assign(new RemoteRun(task), { listing: listingOf(task), subject: subjectOf(task) });
 
 /** Somebody's own program. @param {import("../../engine/trace.js").Played} trace @returns {Playable} */
 export function recordedSource(trace) {

@@ -3,8 +3,8 @@
 import "./save-dialog.css";
 import { html, nothing } from "lit-html";
 import { numberFrom } from "../../base/numbers.js";
-import { FORMATS, rangeFrom, SPEED, speedFrom } from "../../drawing/request.js";
-import { checkStep } from "../../engine/travel.js";
+import { FORMATS, SPEED, speedFrom } from "../../drawing/request.js";
+import { checkStep, rangeFrom } from "../../engine/travel.js";
 import { progressOf } from "../../views/blocks.js";
 import { button, segments } from "../../views/buttons.js";
 import { copyButton } from "../../views/copy-button.js";

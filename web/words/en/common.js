@@ -16,6 +16,7 @@ export default {
   "error.whole": "{name} must be a whole number from {min} to {max}{context}; got {got}.",
   "error.number": "{name} must be a number from {min} to {max}; got {got}.",
   "error.choice": "{name} must be one of {choices}; got {got}.",
+  "error.range": '{name} must be a first and a last step, such as "10-40"; got {got}.',
   "error.ambiguous": "{text} is ambiguous: it could mean {decimal} or {grouped}. Type one of those.",
   "error.givens": "The algorithm {id} cannot honour given queens or blocked squares. Use one of {able}.",
   "error.all": "The algorithm {id} cannot find all solutions. Use one of {able}.",

@@ -1,16 +1,10 @@
-// Drawings for places where no script runs: what they say, and what the page and the command say of them.
+// Drawings for places where no script runs: what the page and the command say of them.
 
 export default {
-  "drawing.board": "{count} of {n} queens",
-  "drawing.step": "{count} of {n} queens, at step {step}",
-  "drawing.tree": "The search tree for {n} {n|queen|queens}, up to step {step}",
-  "drawing.queens": "Queens",
-  "drawing.event": "What happens",
   "drawing.seeking": "Working towards it: at step {step}",
   "drawing.painting": "Drawing frame {frame} of {frames}",
   "drawing.ended": "The search ends at step {step}, so the drawing does too.",
 
-  "error.drawing.range": '{name} must be a first and a last step, such as "10-40"; got {got}.',
   "error.drawing.long": "A range can go on for at most {most} steps, and this one goes on for {steps}.",
   "error.drawing.endless":
     'A range can go on for at most {most} steps, and this search is longer. Choose a range, such as "0-100".',

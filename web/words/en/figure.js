@@ -140,7 +140,6 @@ export default {
   "name.predict": "In predict mode, {name}",
   "error.pairs": '{name} must be row,column pairs such as "3,3 4,1"; got {got}.',
   "error.options": '{name} must be pairs such as "restarts:0"; got {got}.',
-  "error.range": '{name} must be a first and a last step, such as "10-40"; got {got}.',
   "error.speed": "{name} must be steps a second, above 0, or max; got {got}.",
   "error.trace.fetch":
     'The recorded run cannot be fetched from {url}. From a file, put it in a <script type="application/json"> inside the tag.',

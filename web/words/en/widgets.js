@@ -1,4 +1,4 @@
-// What the table, the charts, the race and the gallery show.
+// What the table, the charts, the race and the gallery show, and a figure that is saved as a file.
 
 export default {
   previous: "Previous",
@@ -95,4 +95,10 @@ export default {
   "symmetry.6": "Mirrored, a half turn",
   "symmetry.7": "Mirrored, three quarters",
   "error.gallery.large": "That is more than {most} MB, too much for the clipboard. Download it instead.",
+
+  "drawing.board": "{count} of {n} queens",
+  "drawing.step": "{count} of {n} queens, at step {step}",
+  "drawing.tree": "The search tree for {n} {n|queen|queens}, up to step {step}",
+  "drawing.queens": "Queens",
+  "drawing.event": "What happens",
 };

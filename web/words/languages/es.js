@@ -17,6 +17,7 @@ export default {
   "error.whole": "{name} debe ser un número entero entre {min} y {max}{context}; valor recibido: {got}.",
   "error.number": "{name} debe ser un número entre {min} y {max}; valor recibido: {got}.",
   "error.choice": "{name} debe ser uno de estos valores: {choices}; valor recibido: {got}.",
+  "error.range": '{name} debe ser un paso inicial y uno final, como "10-40"; valor recibido: {got}.',
   "error.ambiguous": "{text} es ambiguo: puede ser {decimal} o {grouped}. Escribe uno de los dos.",
   "error.givens":
     "El algoritmo {id} no admite reinas fijas ni casillas bloqueadas. Usa uno de estos: {able}.",
@@ -194,7 +195,6 @@ export default {
   "name.predict": "En el modo predict, {name}",
   "error.pairs": '{name} debe tener pares fila,columna como "3,3 4,1"; valor recibido: {got}.',
   "error.options": '{name} debe tener pares como "restarts:0"; valor recibido: {got}.',
-  "error.range": '{name} debe ser un paso inicial y uno final, como "10-40"; valor recibido: {got}.',
   "error.speed": "{name} debe ser un número de pasos por segundo mayor que 0, o max; valor recibido: {got}.",
   "error.trace.fetch":
     'No se puede obtener la ejecución grabada de {url}. Si la página es un archivo local, ponla en un <script type="application/json"> dentro de la etiqueta.',
@@ -635,4 +635,10 @@ export default {
   "symmetry.6": "Reflejado, giro de 180°",
   "symmetry.7": "Reflejado, giro de 270°",
   "error.gallery.large": "Son más de {most} MB, demasiado para el portapapeles. Usa Descargar.",
+
+  "drawing.board": "{count} de {n} reinas",
+  "drawing.step": "{count} de {n} reinas, en el paso {step}",
+  "drawing.tree": "El árbol de búsqueda de {n} {n|reina|reinas}, hasta el paso {step}",
+  "drawing.queens": "Reinas",
+  "drawing.event": "Qué ocurre",
 };

@@ -17,6 +17,7 @@ export default {
   "error.whole": "{name} 必须是 {min} 到 {max} 之间的整数{context}；实际为：{got}。",
   "error.number": "{name} 必须是 {min} 到 {max} 之间的数；实际为：{got}。",
   "error.choice": "{name} 必须是 {choices} 之一；实际为：{got}。",
+  "error.range": '{name} 必须是起止两步，如 "10-40"；实际为：{got}。',
   "error.ambiguous": "{text} 有歧义：可能是 {decimal}，也可能是 {grouped}。请输入其中一个。",
   "error.givens": "算法 {id} 不支持给定的皇后或禁用格。请改用 {able} 之一。",
   "error.all": "算法 {id} 不能找出所有解。请改用 {able} 之一。",
@@ -182,7 +183,6 @@ export default {
   "name.predict": "在 predict 模式下，{name}",
   "error.pairs": '{name} 必须是“行,列”数对，如 "3,3 4,1"；实际为：{got}。',
   "error.options": '{name} 必须是“名称:值”的形式，如 "restarts:0"；实际为：{got}。',
-  "error.range": '{name} 必须是起止两步，如 "10-40"；实际为：{got}。',
   "error.speed": "{name} 必须是大于 0 的每秒步数，或者 max；实际为：{got}。",
   "error.trace.fetch":
     '无法从 {url} 获取运行记录。如果页面是本地文件，请把记录放进标签内的 <script type="application/json"> 中。',
@@ -579,4 +579,10 @@ export default {
   "symmetry.6": "镜像，旋转 180°",
   "symmetry.7": "镜像，旋转 270°",
   "error.gallery.large": "内容超过 {most} MB，剪贴板放不下。请改用下载。",
+
+  "drawing.board": "{n} 个皇后中的 {count} 个",
+  "drawing.step": "{n} 个皇后中的 {count} 个，第 {step} 步",
+  "drawing.tree": "{n} 皇后的搜索树，到第 {step} 步",
+  "drawing.queens": "皇后",
+  "drawing.event": "发生了什么",
 };
