@@ -63,7 +63,8 @@ export class Host {
     const connection = await connecting.catch(() => undefined);
     if (connection?.alive) return connection;
     if (this.#connecting === connecting) this.#connecting = undefined;
-    return connection ? this.connect({ mayFallBack }) : connecting;
+    // Its caller may have let go while it started, and then nobody would end another.
+    return connection && this.#holders > 0 ? this.connect({ mayFallBack }) : connecting;
   }
 
   /** One call that needs nothing of an earlier one. @type {Connection<S>["call"]} */
