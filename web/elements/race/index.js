@@ -162,7 +162,7 @@ export class RaceElement extends Widget {
         ${isBehind ? html`<progress aria-label=${say("race.timeline")} max=${clock} value=${race.reached}></progress>` : nothing}
       </div>
       <ol class="tiles lanes of-${lanes.length}">${lanes.map((lane) => this.#lane(race, lane))}</ol>
-      <p class="order" role="status">${this.#order(race)}</p>`;
+      <p class="order ${this.isInLab ? "" : "heard"}" role="status">${this.#order(race)}</p>`;
   }
 
   /** @param {number} i */

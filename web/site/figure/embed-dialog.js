@@ -40,7 +40,7 @@ const CHOICES = {
 /** Those that a snippet spells out even where they are the usual ones, for its author to change. */
 const SPELT_OUT = ["n", "algorithm", "algorithms", "sizes", "plot", "kind", "rate", "show"];
 
-const PICTURE_PIXELS = 400;
+const PICTURE_PIXELS = 320;
 /** Copy waits so long for the picture. A step may be too far to reach. */
 const PICTURE_MS = 2000;
 
@@ -136,10 +136,10 @@ export class EmbedDialog extends Panel {
     const language = this.menu(
       "lang",
       say("embed.language"),
-      ["", ...LANGUAGES.map(({ locale }) => locale)],
+      [...new Set(["", ...LANGUAGES.map(({ locale }) => locale), settings.lang ?? ""])],
       {
         value: settings.lang ?? "",
-        nameOf: (lang) => say(`embed.language.${lang || this.text("kind")}`),
+        nameOf: (lang) => say([`embed.language.${lang || this.text("kind")}`, lang]),
         onChange: (lang) => this.#set({ lang: lang || null }),
       },
     );
