@@ -173,7 +173,7 @@ test("a finger slides along a line", async () => {
 
 test("the arrow keys go along a chart's lines and between them", async () => {
   const { page, chart, reads } = await openChart("time", TWO);
-  await (await find(chart, "button")).focus();
+  await (await find(chart, "button:last-of-type")).focus();
   for (const key of ["Tab", "ArrowRight", ...Array(15).fill("ArrowRight")]) await page.keyboard.press(key);
   await reads(/One queen a row N = 19: [\d.]+ .?s$/);
   await page.keyboard.press("ArrowDown");

@@ -7,6 +7,7 @@ import { expectStep } from "../support/element.js";
 import {
   choose,
   clipboardOf,
+  control,
   eventually,
   expectText,
   fill,
@@ -125,6 +126,8 @@ for (const [tag, address, use] of [
     if (tag === "table") await fill(page, "Sizes", "6-8");
     await use(await paste(await snippetOf(page, new RegExp(`^<script.*\n<n-queens-${tag} `))));
     await press(page, "Iframe");
+    // A finger is slower than the measuring.
+    await (await control(page, "One queen a column")).click({ delay: 100 });
     for (const width of [1000, 340]) {
       const frame = await pasteIframe(page, width);
       await use(frame);
@@ -132,6 +135,16 @@ for (const [tag, address, use] of [
     }
   });
 }
+
+test("a puzzle's iframe fits the search that it can be handed to", async () => {
+  const page = await lab.open("#mode=puzzle");
+  await pressUnder(page, "Share", "Embed");
+  await press(page, "Iframe");
+  const frame = await pasteIframe(page, 1000);
+  await press(frame, "Watch an algorithm go on from here");
+  await press(frame, "Jump");
+  await expectFit(frame);
+});
 
 test("an iframe's address that names no figure of ours says so", async () => {
   await expectText(

@@ -160,6 +160,8 @@ test("a bad attribute shows in its tag, fires nqueens-error, and can be put righ
     ["table", "sizes", "8-4", /sizes must be sizes such as "4-8"/],
     ["table", "sizes", "4-999999999", /sizes must be a whole number from 1 to 64/],
     ["table", "algorithms", "<b>quick</b>", /algorithm must be one of .*got "<b>quick<\/b>"/],
+    ["chart", "algorithms", "", /algorithm must be one of .*got nothing/],
+    ["gallery", "page", "2", /^page must be a whole number from 1 to 1/],
     ["table", "show", "tests speed", /must be one of tests, time, published/],
     ["chart", "plot", "pie", /plot must be one of tests, time, space/],
     ["chart", "theme", "blue", /theme must be one of light, dark/],
@@ -204,6 +206,34 @@ test("they end the worker when they are removed in mid-work, and come back", asy
   await page.evaluate(() => document.body.append(...tags.slice(-2)));
   await expectText(page, ".summary", /^92 solutions/);
   await expectText(page, ".lanes .note", /flat out: [\d.]+/);
+});
+
+test("one that is moved goes on where it was", async () => {
+  const body = `<n-queens-table algorithms="enumerate-all" sizes="12"></n-queens-table>
+    <n-queens-race algorithms="enumerate-all, bitmask" rate="10"></n-queens-race><main></main>`;
+  const page = await openArticle(lab, body, { prepare: trackCalls });
+  await press(page, "Go on");
+  await press(page, "Start the race");
+  const before = await page.evaluate(async () => {
+    document.querySelector("main").append(...tags);
+    await pause(100);
+    return tags[1].tests;
+  });
+  await page.waitForFunction((tests) => tags[1].tests > tests, {}, before);
+  await control(page, "Stop");
+  assert.equal(await page.evaluate(() => calls.filter(({ args }) => args[1]?.n === 12).length), 1);
+});
+
+test("`ready` waits for one that has just been scrolled to, and not for one that has been removed", async () => {
+  const page = await openArticle(lab, `${FAR_BELOW}<n-queens-gallery></n-queens-gallery>`);
+  const summary = await page.evaluate(async () => {
+    figure.scrollIntoView();
+    await figure.ready;
+    figure.remove();
+    await figure.ready;
+    return figure.shadowRoot.querySelector(".summary").textContent;
+  });
+  assert.match(summary, /^92 solutions\.\s+This is page 1 of 4\./);
 });
 
 test("the keys that they use do not reach the host, and others do", async () => {

@@ -32,7 +32,12 @@ export function stepsAsMarkdown(voice, steps) {
   const written =
     voice.chess || steps.some(({ picture }) => sharesRow(picture.queens)) ? asSquares : asColumns;
   const rows = [
-    [say("step"), wordsFor(voice, "drawing.queens"), wordsFor(voice, "drawing.event"), say("tests")],
+    [
+      wordsFor(voice, "drawing.number"),
+      wordsFor(voice, "drawing.queens"),
+      wordsFor(voice, "drawing.event"),
+      say("tests"),
+    ],
     ...steps.map(({ frame, picture, sentence }) => [
       figure(say, frame.step),
       written(voice, picture.queens),

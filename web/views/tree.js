@@ -149,6 +149,6 @@ export class TreeView {
           <path class="edges" d=${edges(false)} /><path class="edges current" d=${edges(true)} />${items}
         </g></svg>
       </div>
-      <p class="row note legend">${legend("path")}${legend("dead")}${legend("solution")}${legend("folded")}<span class="last">${key}</span></p>`;
+      <p class="row note legend">${legend("path")}${legend("dead")}${legend("solution")}${legend("folded")}<span class="last ${hasLabels ? "" : "control"}">${key}</span></p>`;
   }
 }

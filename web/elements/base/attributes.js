@@ -17,6 +17,9 @@ import { numberFrom } from "../../base/numbers.js";
 /** @param {string} text */
 export const wordsIn = (text) => text.split(/\s+/).filter(Boolean);
 
+/** People also part a list with commas. @param {string} text */
+export const itemsIn = (text) => wordsIn(text.replaceAll(",", " "));
+
 /** React 18 hands over `autoplay={false}` as the text "false". @param {string | null} text */
 export const isOn = (text) => text !== null && text !== "false" && text !== "0";
 

@@ -1,6 +1,7 @@
 import blocks from "../../views/styles/blocks.css?inline";
 import { ENGLISH } from "../../words/languages/english.js";
 import { Figure } from "./figure.js";
+import { watchVisibility } from "./visibility.js";
 
 /** What the race, the table, the charts and the gallery share, and n-queens.js does without. */
 export class Widget extends Figure {
@@ -11,6 +12,7 @@ export class Widget extends Figure {
   isInLab = false;
   /** What the lab adds to its buttons. @type {unknown} */
   extra;
+  #isRemoved = false;
   /** @type {(() => void)[]} */
   #awaitingRest = [];
   /** @type {(() => void)[]} */
@@ -19,9 +21,22 @@ export class Widget extends Figure {
   /** Resolves once it has nothing to compute: it is complete, waits to be asked, is out of sight, or shows an error. @returns {Promise<void>} */
   get ready() {
     return new Promise((resolve) => {
+      if (this.#isRemoved) return resolve();
       this.#awaitingRest.push(resolve);
+      if (this.isVisible === false) this.#lookAgain();
       this.update();
       this.draw();
+    });
+  }
+
+  /** It may just have been scrolled to. */
+  #lookAgain() {
+    this.isVisible = undefined;
+    const stop = watchVisibility(this, (isVisible) => {
+      stop();
+      if (!this.isInPage) return;
+      this.isVisible = isVisible;
+      this.sightChanged();
     });
   }
 
@@ -54,8 +69,14 @@ export class Widget extends Figure {
     this.draw();
   }
 
+  connectedCallback() {
+    super.connectedCallback();
+    this.#isRemoved = false;
+  }
+
   disconnectedCallback() {
     super.disconnectedCallback();
+    this.#isRemoved = true;
     // Its jobs have been stopped, and each has a run to let go of.
     for (const resolve of [...this.#awaitingSight.splice(0), ...this.#awaitingRest.splice(0)]) resolve();
   }

@@ -6,7 +6,7 @@ import { message } from "../../base/message.js";
 import { budgetFrom, CLASSICS, cellAt, DEFAULT_BUDGET_SECONDS, SIZES } from "../../comparison/table.js";
 import { algorithmNamed } from "../../engine/algorithms.js";
 import { button } from "../../views/buttons.js";
-import { wordsIn } from "../base/attributes.js";
+import { itemsIn } from "../base/attributes.js";
 import { Widget } from "../base/widget.js";
 import css from "./comparison.css?inline";
 import { begun, dueCells, fill, isSlow, tags } from "./filling.js";
@@ -20,7 +20,7 @@ const sharedCells = {};
 
 /** Such as "4-8" or "4 8 16", in rising order. @param {string} text */
 function sizesFrom(text) {
-  const parts = wordsIn(text.replaceAll(",", " ").replace(/\s*[-–]\s*/g, "-"));
+  const parts = itemsIn(text.replace(/\s*[-–]\s*/g, "-"));
   const sizes = (parts.length > 0 ? parts : [""]).flatMap((part) => {
     const ends =
       part
@@ -95,7 +95,9 @@ export class Measured extends Widget {
 
   /** The algorithms whose cells it shows. */
   readAlgorithms() {
-    return [...new Set(wordsIn(this.text("algorithms")))].map((id) => algorithmNamed(id).id);
+    const ids = [...new Set(itemsIn(this.text("algorithms")))];
+    // In the lab the reader may tick none.
+    return (ids.length > 0 || this.isInLab ? ids : [""]).map((id) => algorithmNamed(id).id);
   }
 
   /** @param {(...names: string[]) => boolean} hasChanged */
@@ -120,8 +122,11 @@ export class Measured extends Widget {
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    tags.delete(this);
-    fill();
+    // One that is only being moved keeps its work.
+    setTimeout(() => {
+      if (!this.isInPage) tags.delete(this);
+      fill();
+    });
   }
 
   /** A worker that has died is replaced by the next call. */

@@ -7,7 +7,7 @@ import { algorithms } from "../../engine/algorithms.js";
 import { button, startOrStop } from "../../views/buttons.js";
 import { checkField } from "../../views/fields.js";
 import { download } from "../../views/files.js";
-import { wordsIn } from "../base/attributes.js";
+import { itemsIn } from "../base/attributes.js";
 
 /** @import { Measured } from "./measured.js" */
 
@@ -15,7 +15,7 @@ import { wordsIn } from "../base/attributes.js";
 function chooser(table) {
   const { say } = table;
   const ids = algorithms.map(({ id }) => id);
-  const chosen = wordsIn(table.text("algorithms"));
+  const chosen = itemsIn(table.text("algorithms"));
   const boxes = ids.map((id) =>
     checkField(say(`${id}.name`), chosen.includes(id), (on) =>
       table.change({ algorithms: ids.filter((other) => (other === id ? on : chosen.includes(other))) }),

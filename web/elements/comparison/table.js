@@ -67,7 +67,7 @@ export class ComparisonTable extends Measured {
     };
     return fields.map(
       (field, i) =>
-        html`<td class="${field} ${i ? "" : `first ${work ? "running" : status}`}">${i || !ask ? nothing : html`<span class="ask control">${ask}</span>`}${contents[field]}</td>`,
+        html`<td class="${field} ${i ? "" : `first ${work ? "running" : status}`}">${i || !ask ? nothing : html`<span class="ask control">${ask}</span>`}${contents[field]}</td> `,
     );
   }
 

@@ -150,12 +150,13 @@ export class Gallery extends Widget {
       this.#scroll = () => showFirstCard(/** @type {ShadowRoot} */ (this.shadowRoot));
       this.change({ page: to });
     };
-    const controls = html`<div class="row fields pager control">${pager(this, page, pages, turnTo, this.text("page"))}
+    const controls =
+      () => html`<div class="row fields pager control">${pager(this, page, pages, turnTo, this.text("page"))}
       <input type="range" aria-label=${say("page")} min="1" max=${pages} .value=${live(String(page))}
         @input=${(/** @type {import("../../views/fields.js").FieldEvent} */ event) => turnTo(event.target.value)} />
     </div>`;
     return html`<div class="panel pages ${this.isInLab ? "" : "guest"}">
-      ${pages > 1 ? controls : nothing}${this.faults.render()}${cards(this, shelf, page, opened, toggle)}
+      ${pages > 1 ? controls() : nothing}${this.faults.render()}${cards(this, shelf, page, opened, toggle)}
     </div>`;
   }
 
@@ -177,10 +178,14 @@ export class Gallery extends Widget {
     </div>`;
   }
 
-  /** @param {Shelf} shelf */
-  #summary({ count, isComplete, problem }) {
+  /** @param {Shelf} shelf @param {number} pages */
+  #summary({ count, isComplete, problem }, pages) {
+    const { say } = this;
     const kind = count === 0 ? "none" : problem.fundamental ? "classes" : "solutions";
-    return html`<p class="note summary">${this.say(`gallery.${isComplete ? kind : "found"}`, { count })}</p>`;
+    const page = this.faults.errorOf("page") ? 1 : this.number("page");
+    return html`<p class="note summary">${say(`gallery.${isComplete ? kind : "found"}`, { count })}
+      ${isComplete && pages > 1 ? say("gallery.page", { page, pages }) : nothing}
+      ${count > 0 ? html`<span class="control">${say("gallery.hint")}</span>` : nothing}</p>`;
   }
 
   render() {
@@ -190,7 +195,7 @@ export class Gallery extends Widget {
     return html`<div class="stack">
       ${this.isInLab ? this.#settings(shelf) : nothing}
       ${shelf && pages ? this.#pages(shelf, pages) : this.faults.render()}
-      ${shelf && !(this.isInLab && shelf.isFree) ? this.#summary(shelf) : nothing}
+      ${shelf && !(this.isInLab && shelf.isFree) ? this.#summary(shelf, pages) : nothing}
     </div>`;
   }
 }

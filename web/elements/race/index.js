@@ -14,7 +14,7 @@ import { boardPicture } from "../../views/board-picture.js";
 import { button, startOrStop } from "../../views/buttons.js";
 import { duration } from "../../words/figures.js";
 import { capitalised, figure } from "../../words/say.js";
-import { wordsIn } from "../base/attributes.js";
+import { itemsIn } from "../base/attributes.js";
 import { Widget } from "../base/widget.js";
 import css from "./race.css?inline";
 import { Race } from "./race.js";
@@ -43,10 +43,12 @@ export class RaceElement extends Widget {
   };
   /** @type {Race | undefined} */
   #race;
+  /** When it left the page, perhaps only to be moved. */
+  #wasPlaying = false;
   #jobs = { moving: this.job(), timing: this.job() };
 
   get #ids() {
-    return wordsIn(this.text("algorithms"));
+    return itemsIn(this.text("algorithms"));
   }
 
   get paused() {
@@ -64,6 +66,7 @@ export class RaceElement extends Widget {
   }
 
   disconnectedCallback() {
+    this.#wasPlaying = !this.paused;
     super.disconnectedCallback();
     this.#close();
   }
@@ -93,6 +96,8 @@ export class RaceElement extends Widget {
     if (!isNew && !hasChanged("tests")) return;
     this.#race.seek(tests);
     this.#race.time();
+    if (this.#wasPlaying) this.#race.play();
+    this.#wasPlaying = false;
   }
 
   /** Out of sight its frames wait, and so the clock does. @param {import("../../engine/types.js").Task} task @returns {Lane["source"]} */

@@ -65,7 +65,11 @@ export class EmbedDialog extends Panel {
     const usual = Object.fromEntries(SPELT_OUT.map((key) => [key, attributes[key]?.preset]));
     if (settings.mode in CHOICES) usual.algorithm = undefined;
     // The settings and the budget belong to the lab. An author's figure usually shows one chosen thing.
-    const show = (settings.show ?? usual.show)?.replace(/\bsettings\b ?/, "").trim();
+    const offered = CHOICES[settings.mode] ?? CHOICES[name];
+    const words = wordsIn(settings.show ?? usual.show ?? "").filter(
+      (word) => word === "chess" || (word !== "settings" && offered?.includes(word)),
+    );
+    const show = offered && words.join(" ");
     this.#set({ ...usual, ...settings, show, budget: null });
     addEventListener("popstate", () => this.remove(), { once: true });
   }
@@ -133,13 +137,15 @@ export class EmbedDialog extends Panel {
           : { mode: "puzzle", show: "controls narration" },
       ),
     );
+    // n-queens.js has no language but English, and an iframe cannot see its page's.
+    const unnamed = this.text("kind") === "tag" && this.#name !== "n-queens" ? "page" : "en";
     const language = this.menu(
       "lang",
       say("embed.language"),
       [...new Set(["", ...LANGUAGES.map(({ locale }) => locale), settings.lang ?? ""])],
       {
         value: settings.lang ?? "",
-        nameOf: (lang) => say([`embed.language.${lang || this.text("kind")}`, lang]),
+        nameOf: (lang) => say([`embed.language.${lang || unnamed}`, lang]),
         onChange: (lang) => this.#set({ lang: lang || null }),
       },
     );

@@ -1,6 +1,7 @@
 // How tall an iframe must be. It cannot grow with its content, so an unseen copy of the figure is put through its paces.
 
 import { NQueensElement } from "../../elements/n-queens/index.js";
+import { afterPress } from "../../views/press.js";
 import { nextTurn } from "../../workers/slices.js";
 import { fontSizeIn, MARGIN } from "./framing.js";
 
@@ -14,9 +15,10 @@ const STEPS = [0, 1, 2, 3, 9, 40, 1000];
 /** For a sentence longer than any that was met, a scroll bar, and the reader's own fonts. */
 const SPARE = 40;
 
-/** Leaves it in each of the shapes that a reader can bring it to. @param {NQueensElement} figure */
+/** Leaves it in each of the shapes that a reader can bring it to. @param {NQueensElement} figure @returns {AsyncGenerator<void>} */
 async function* shapesOfBoard(figure) {
   const root = /** @type {ShadowRoot} */ (figure.shadowRoot);
+  yield;
   root.querySelector("details")?.setAttribute("open", "");
   figure.memory.hasSwitches = true;
   for (const step of STEPS) {
@@ -28,6 +30,11 @@ async function* shapesOfBoard(figure) {
       yield;
     }
   }
+  if (figure.text("mode") !== "puzzle") return;
+  // A puzzle offers to hand its position to a search.
+  figure.change({ mode: "watch", algorithm: "tightest-line" });
+  await figure.ready;
+  yield* shapesOfBoard(figure);
 }
 
 /** Of these only the gallery changes its height, as a class is opened. @param {Widget} widget */
@@ -54,13 +61,15 @@ export async function fittedHeight(name, { autoplay, step, range, ...settings },
     if (isBoard || name === "n-queens-gallery") await copy.ready;
     let height = 0;
     for await (const _ of isBoard ? shapesOfBoard(copy) : shapesOfWidget(copy)) {
+      // Nothing is drawn while a button is down, and the press that asked for this may not be over.
+      await nextTurn();
+      await new Promise((resolve) => afterPress(() => resolve(undefined)));
       signal.throwIfAborted();
       for (const across of [width, PHONE_WIDTH]) {
         copy.style.width = `${across - 2 * MARGIN}px`;
         copy.style.setProperty("--nqueens-font-size", fontSizeIn(`${across}px`, "9999px", isBoard));
         height = Math.max(height, copy.offsetHeight);
       }
-      await nextTurn();
     }
     return Math.ceil((height + 2 * MARGIN + SPARE) / 10) * 10;
   } finally {

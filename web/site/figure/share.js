@@ -42,8 +42,8 @@ export class Share extends Panel {
     /** @param {"svg" | "png"} format */
     const save = (format) =>
       button(say(`save.${format}`), () => this.#saving.start(() => this.#save(figure, format)), look);
-    const ways = html`<div class="panel ways">${copyLink}${button(say("embed"), () => this.#embed(figure), look)}
-      ${save("svg")}${save("png")}${button(say("saving"), () => this.#saveAs(figure), look)}${this.faults.render()}</div>`;
+    const ways = html`<div class="panel ways">${copyLink}${button(say("embed"), () => this.#open(figure, () => new EmbedDialog(figure.settings)), look)}
+      ${save("svg")}${save("png")}${button(say("saving"), () => this.#open(figure, () => new SaveDialog(figure)), look)}${this.faults.render()}</div>`;
     return html`${button(say("share"), () => this.#show(!this.#isOpen), { expanded: this.#isOpen })}${this.#isOpen ? ways : nothing}`;
   }
 
@@ -56,31 +56,20 @@ export class Share extends Panel {
 
   /** @param {NQueensElement} figure @param {"svg" | "png"} format */
   async #save(figure, format) {
-    const {
-      name,
-      blob,
-      text = "",
-    } = await boardFile(figure, "svg", format === "png" ? PNG_PIXELS : undefined);
+    const pixels = format === "png" ? PNG_PIXELS : undefined;
+    const { name, blob, text = "" } = await boardFile(figure, "svg", pixels);
     if (format === "png") await downloadPng(name.replace(/svg$/, format), text);
     else download(name, blob);
   }
 
-  /** @param {NQueensElement} figure */
-  #saveAs(figure) {
-    if (!figure.paused) figure.pause();
-    this.querySelector("button")?.focus();
-    this.#show(false);
-    document.body.append(new SaveDialog(figure));
-  }
-
-  /** @param {NQueensElement} figure */
-  #embed(figure) {
+  /** @param {NQueensElement} figure @param {() => Element} dialog */
+  #open(figure, dialog) {
     // A pause would also end a long seek, and the step that was asked for with it.
     if (!figure.paused) figure.pause();
     // The dialog gives the focus back to whatever had it, and the menu will be gone.
     this.querySelector("button")?.focus();
     this.#show(false);
-    document.body.append(new EmbedDialog(figure.settings));
+    document.body.append(dialog());
   }
 }
 

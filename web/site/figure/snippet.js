@@ -10,7 +10,7 @@ import { TAGS } from "./framing.js";
 export const SWITCHES = ["autoplay", "loop"];
 
 /** @param {string} name of a tag */
-export const iframeWidthOf = (name) => ([TAGS.table, TAGS.gallery].includes(name) ? 700 : 440);
+export const iframeWidthOf = (name) => ({ [TAGS.table]: 860, [TAGS.gallery]: 700 })[name] ?? 440;
 
 /** @param {string} text */
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
@@ -39,5 +39,5 @@ export function tagSnippet(say, name, settings, picture) {
 export function iframeSnippet(say, name, settings, height) {
   const figure = Object.keys(TAGS).find((key) => key !== "board" && TAGS[key] === name);
   const address = escaped(whereIs("embed.html") + addressOf({ figure, ...settings }));
-  return `<iframe src="${address}" title="${say("watch.title")}" width="${iframeWidthOf(name)}" height="${height}" style="border: 0; max-width: 100%" loading="lazy" allowfullscreen></iframe>`;
+  return `<iframe src="${address}" title="${say([`embed.frame.${figure}`, "watch.title"])}" width="${iframeWidthOf(name)}" height="${height}" style="border: 0; max-width: 100%" loading="lazy" allowfullscreen></iframe>`;
 }

@@ -78,9 +78,10 @@ export default {
   "gallery.again": "Start again",
   "gallery.found": "{count} found so far",
   "gallery.none": "There is no solution.",
-  "gallery.solutions": "{count} {count|solution|solutions}. Choose a board to see it turned and mirrored.",
-  "gallery.classes":
-    "{count} fundamental {count|solution|solutions}. Choose a board to see it turned and mirrored.",
+  "gallery.solutions": "{count} {count|solution|solutions}.",
+  "gallery.classes": "{count} fundamental {count|solution|solutions}.",
+  "gallery.page": "This is page {page} of {pages}.",
+  "gallery.hint": "Choose a board to see it turned and mirrored.",
   "gallery.number": "No. {number}",
   "gallery.class":
     "The rotations and reflections of solution {number} give {size} different {size|board|boards}.",
@@ -99,6 +100,7 @@ export default {
   "drawing.board": "{count} of {n} queens",
   "drawing.step": "{count} of {n} queens, at step {step}",
   "drawing.tree": "The search tree for {n} {n|queen|queens}, up to step {step}",
+  "drawing.number": "Step",
   "drawing.queens": "Queens",
   "drawing.event": "What happens",
 };

@@ -618,9 +618,10 @@ export default {
   "gallery.again": "Empezar de nuevo",
   "gallery.found": "{count} {count|encontrada|encontradas} hasta ahora",
   "gallery.none": "No hay solución.",
-  "gallery.solutions": "{count} {count|solución|soluciones}. Elige un tablero para verlo girado y reflejado.",
-  "gallery.classes":
-    "{count} {count|solución fundamental|soluciones fundamentales}. Elige un tablero para verlo girado y reflejado.",
+  "gallery.solutions": "{count} {count|solución|soluciones}.",
+  "gallery.classes": "{count} {count|solución fundamental|soluciones fundamentales}.",
+  "gallery.page": "Esta es la página {page} de {pages}.",
+  "gallery.hint": "Elige un tablero para verlo girado y reflejado.",
   "gallery.number": "N.º {number}",
   "gallery.class":
     "Los giros y reflexiones de la solución {number} dan {size} {size|tablero distinto|tableros distintos}.",
@@ -639,6 +640,7 @@ export default {
   "drawing.board": "{count} de {n} reinas",
   "drawing.step": "{count} de {n} reinas, en el paso {step}",
   "drawing.tree": "El árbol de búsqueda de {n} {n|reina|reinas}, hasta el paso {step}",
+  "drawing.number": "Paso",
   "drawing.queens": "Reinas",
   "drawing.event": "Qué ocurre",
 };
