@@ -49,7 +49,8 @@ function pageOf(session) {
     contentFrame: () => post("frame", { id: reference }).then(() => page),
     async click() {
       const middleOf = (element) => {
-        element.scrollIntoView({ block: "nearest" });
+        // At the window's edge, a scroll bar that lies over the page would take the click.
+        element.scrollIntoView({ block: "center" });
         const { x, y, width, height } = element.getBoundingClientRect();
         return [x + width / 2, y + height / 2];
       };
