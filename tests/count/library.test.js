@@ -108,6 +108,14 @@ test("a worker that dies has its jobs done again", async () => {
   assert.ok(started - before > 2, "a worker was replaced");
 });
 
+test("a worker that dies as it starts leaves its share to the others, not to the calling thread", async (t) => {
+  while (living.size > 0) await sleep(10);
+  const { mock } = t.mock.method(WebAssembly, "instantiate");
+  process.once("worker", (worker) => worker.terminate());
+  assert.deepEqual(await count({ n: 16, workers: 2 }), publishedCount(16));
+  assert.equal(mock.callCount(), 0);
+});
+
 test("workers that keep dying give an error, not a hang", BOUNDED, async (t) => {
   t.after(() => process.off("worker", killWorkers));
   function onProgress({ fraction }) {

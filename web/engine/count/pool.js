@@ -63,11 +63,15 @@ export async function runPool(task, { signal, onProgress } = {}) {
 
 /** @type {(task: Task, counters: Counter[], control: Control & { signal: AbortSignal }) => Promise<Subtotal>} */
 async function share({ n, shard = 1, shards = 1, resume }, counters, { signal, onProgress }) {
-  // Where there are no workers, one counter on this thread does as much as many would.
-  const openings = counters.map(async (counter, i) =>
-    (await counter.connect({ mayFallBack: i === 0 })).call("jobs", n),
-  );
-  const allJobs = await Promise.any(openings).catch(() => openings[0]);
+  /** @type {(counter: Counter, mayFallBack: boolean) => Promise<number>} */
+  const open = async (counter, mayFallBack) => (await counter.connect({ mayFallBack })).call("jobs", n);
+  const openings = counters.map((counter) => open(counter, false));
+  const allJobs = await Promise.any(openings).catch(() => {
+    signal.throwIfAborted();
+    // Where there are no workers, one counter on this thread does as much as many would.
+    openings[0] = open(counters[0], true);
+    return openings[0];
+  });
   const { first: firstJob, jobs } = jobsOfShard(allJobs, shard, shards);
   const start = { division: DIVISION, n, shard, shards, jobs, done: 0, solutions: 0n, symmetries: 0n };
   const ledger = new Ledger(resume ?? start, firstJob);
