@@ -35,11 +35,11 @@ const TOLD = {
   "forward-checking": [3, /Row 5 is next, because it has the fewest squares left: 1/],
   "dancing-links": [1, /unlinks 22 squares/],
   "hill-climbing": [1, /There are \d+ now, and the best leaves \d+/],
-  annealing: [2, /Temperature: 0\.5000/],
+  annealing: [2, /Temperature: 0\.5Chance: 0\.1356/],
   genetic: [2, /father's columns from row \d on.*mother: .*father: .*child: /],
   "min-conflicts": [2, /attackers of each square of row 1.*column 0: 1.*column 1: 1.*column 2: 0/],
   "swap-repair": [7, /queens of row 4 and row 6/],
-  construction: [1, /8 leaves 2 on division by 6.*row 0: 1 queen.*row 1: 3 odd/],
+  construction: [1, /8 leaves 2 on division by 6.*row 0: 1 queen.*row 1: 3 first staircase/],
   "tightest-line": [1, /is next, because it has the fewest squares left: \d/],
   "arc-consistency": [3, /Row 7 would have no square left.*would starve a row/],
 };

@@ -96,7 +96,7 @@ describe("given queens", () => {
     await expectText(
       page,
       ".task",
-      /1850: two queens are given \(b4 and d5 on a chessboard\)\. Place the other six/,
+      /1850: two queens are given, on the tiles \(b4 and d5 in chess\)\. Place the other six/,
     );
     await expectCells(page, "given", "33 41");
     const { bytes } = await downloaded(page, () => pressUnder(page, "Share", "Save SVG"));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { longWait, Pace } from "../../web/engine/count/pace.js";
+import { say } from "../../web/words/english.js";
 import { percent, roughly } from "../../web/words/figures.js";
 
 /** A pace on a made-up clock. */
@@ -50,13 +51,9 @@ test("only a long count is warned of", () => {
 });
 
 test("estimates are rounded, and progress never claims more than is done", () => {
-  assert.deepEqual([0.2, 7.4, 43, 200, 2000, 9000].map(roughly), [
-    "1 s",
-    "7 s",
-    "45 s",
-    "3 min",
-    "35 min",
-    "2.5 h",
-  ]);
+  assert.deepEqual(
+    [0.2, 7.4, 43, 200, 2000, 9000].map((seconds) => say(roughly(seconds))),
+    ["1 s", "7 s", "45 s", "3 min", "35 min", "2.5 h"],
+  );
   assert.deepEqual([0, 0.99999, 1].map(percent), ["0.0%", "99.9%", "100.0%"]);
 });
