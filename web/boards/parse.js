@@ -1,25 +1,31 @@
-// Reads boards from text. The stages are in read/, in this order:
+// Reads boards from text, and accounts for every line of it. The stages are in read/, in this order:
 //
-//   decode, tidy    bytes become text, without colour codes, comments and the like
-//   scan            the text is cut at brackets and line ends, and each phrase becomes rows
-//   blocks          neighbouring rows become drafts: lists, pairs and grids as they were written
-//   doubts, base    what only the whole text can decide
-//   settle          each draft becomes a board
+//   decode, tidy, comments   bytes become text, without colour codes and the like
+//   scan                     the text is cut into pieces, at brackets and line ends
+//   ../forms/                each form claims the pieces that it can read, and drafts boards of them
+//   choose                   which drafts are boards; whatever has their shape is one too
+//   account, totals          each other line states a total, is words, or is passed over
+//   base, settle             each draft becomes a board, or shows its flaw
 
 import { oneOf, refuse, wholeNumber } from "../base/arguments.js";
 import { MAX_BOARD_N } from "../base/board.js";
-import { joined, message } from "../base/message.js";
-import { baseOf } from "./read/base.js";
-import { Blocks } from "./read/blocks.js";
+import { fault, joined, message } from "../base/message.js";
+import { FORMS } from "./forms/index.js";
+import { Account } from "./read/account.js";
+import { numberingOf } from "./read/base.js";
 import { BoardList } from "./read/board-list.js";
+import { chooseBoards } from "./read/choose.js";
+import { withoutComments } from "./read/comments.js";
 import { decode } from "./read/decode.js";
-import { boardsAmong } from "./read/doubts.js";
 import { Drafts } from "./read/drafts.js";
-import { ReadError } from "./read/read-error.js";
-import { readingOf } from "./read/reading.js";
-import { Scanner } from "./read/scan.js";
-import { settle, sizeOf } from "./read/settle.js";
+import { dropNumbering } from "./read/numbering.js";
+import { commonest } from "./read/numbers.js";
+import { flaw, ReadError } from "./read/read-error.js";
+import { passedOverNotes, readingOf } from "./read/reading.js";
+import { scan } from "./read/scan.js";
+import { settle } from "./read/settle.js";
 import { tidy } from "./read/tidy.js";
+import { totalsOf } from "./read/totals.js";
 
 /**
  * Corrections to how a text is understood.
@@ -32,63 +38,89 @@ import { tidy } from "./read/tidy.js";
 
 /** @typedef {string | ArrayBuffer | ArrayBufferView} Text */
 
-/** @import { Message, Phrase } from "../base/message.js" */
-/** The notes, of what was passed over or guessed, are part of the reading. @typedef {{ boards: BoardList, reading: Phrase, notes: Message[] }} Reading */
+/**
+ * `base` is that of the lists and pairs. `shown` counts the boards in the text, of which `last` keeps one.
+ * @typedef {{ boards: BoardList, shown: number, base: number, reading: import("../base/message.js").Phrase,
+ *   totals: import("./read/account.js").Total[], account: Account }} Reading
+ */
 
-const SLICE_CHARACTERS = 1 << 18;
 const SLICE_BOARDS = 1 << 12;
-/** The share of the work that scanning is. */
-const SCANNED = 0.85;
 
-/** @type {(text: Text, hints?: Hints) => { boards: Iterable<import("./read/board-list.js").ReadBoard>, reading: Phrase }} */
+/** @param {Text} text @param {Hints} [hints] */
 export function parseBoards(text, hints) {
   const { boards, reading, notes } = readAtOnce(text, hints);
   if (boards.length === 0) throw noBoardFound(notes);
-  return { boards: { [Symbol.iterator]: () => boards[Symbol.iterator]() }, reading };
+  /** @type {Iterable<import("./read/board-list.js").ReadBoard>} */
+  const iterable = { [Symbol.iterator]: () => boards[Symbol.iterator]() };
+  return { boards: iterable, reading: joined("semicolon", [reading, ...notes]) };
 }
 
-/** @param {Text} text @param {Hints} [hints] */
-export function readAtOnce(text, hints) {
-  const steps = readBoards(text, hints);
+/** A position to start from. @param {Text} text @param {Hints} hints @param {unknown} name of what holds it, for an error */
+export function oneBoardIn(text, hints, name) {
+  const { boards, reading } = parseBoards(text, hints);
+  const [board, another] = boards;
+  if (another) throw fault("from.several", { name, reading });
+  if (hints.n && board.n !== hints.n) throw fault("from.size", { name, n: String(hints.n), reading });
+  return { board, reading };
+}
+
+/** For callers that want boards, and not verdicts: a broken one is an error. @param {Text} text @param {Hints} [given] */
+export function readAtOnce(text, given) {
+  const hints = checkedHints(given ?? {});
+  const steps = readBoards(decode(text), hints);
   let step = steps.next();
   while (!step.done) step = steps.next();
-  return step.value;
+  const { boards, reading, account } = step.value;
+  refuseBroken(boards);
+  return { boards, reading, notes: passedOverNotes(account, account.lines()) };
 }
 
-/** @param {Message[]} notes */
+/** @param {BoardList} boards */
+export function refuseBroken(boards) {
+  for (const [index, cause] of boards.flaws) throw new ReadError(cause, boards.lineOf(index));
+}
+
+/** @param {import("../base/message.js").Message[]} notes */
 export const noBoardFound = (notes) =>
-  new ReadError("none", {
-    notes: notes.length ? message("read.none.notes", { notes: joined("semicolon", notes) }) : "",
-  });
+  new ReadError(flaw("none", { notes: notes.length ? message("read.none.notes", { notes: joined("semicolon", notes) }) : "" }));
 
 /**
- * As `parseBoards`, in short steps, and with no board as a result like any other.
- * @param {Text} input @param {Hints} [given]
+ * Reads in short steps. A broken board, and no board at all, are results like any other.
+ * @param {string} input @param {Hints} hints
+ * @param {{ last?: boolean, count?: boolean }} [wanted] only the last board; a count, so that no board is guessed at
  * @returns {Generator<number, Reading>} it yields how much is done, from 0 to 1
  */
-export function* readBoards(input, given) {
-  const hints = checkedHints(given ?? {});
-  const drafts = new Drafts(hints.n);
-  const decoded = decode(input);
-  yield 0;
-  const text = tidy(decoded, (line) => drafts.note("comments", { line: String(line) }));
-  const scanner = new Scanner(text, new Blocks(drafts), drafts);
-  while (!scanner.isDone) {
-    yield (SCANNED * scanner.position) / (text.length + 1);
-    scanner.advance(SLICE_CHARACTERS);
+export function* readBoards(input, hints, { last, count } = {}) {
+  const account = new Account();
+  const text = withoutComments(tidy(input), (comment, line) => account.addComment(comment, line));
+  const stages = FORMS.length + 2;
+  const pieces = yield* scan(text, 1 / stages);
+  const drafts = new Drafts();
+  for (const [i, form] of FORMS.entries()) {
+    pieces.startPass();
+    for (const claim of form(pieces, hints)) {
+      pieces.claim(claim, i + 1);
+      drafts.add(claim, i + 1, claim.line ?? pieces.lineOf(claim.first));
+      if (drafts.all.length % SLICE_BOARDS === 0) yield (i + 1 + claim.first / pieces.length) / stages;
+    }
+    yield (i + 2) / stages;
   }
+  dropNumbering(pieces, drafts, hints.n);
+  const shown = chooseBoards(pieces, drafts, !count);
+  account.addRestOf(pieces);
 
-  const chosen = boardsAmong(drafts);
-  const base = hints.base ?? baseOf(chosen, drafts, (draft) => sizeOf(draft, drafts, 1, hints.n));
+  const chosen = last ? shown.slice(-1) : shown;
+  const numbering = hints.base === undefined ? numberingOf(chosen, drafts, hints.n) : { base: hints.base };
   const boards = new BoardList();
-  const forms = new Set();
   for (const draft of chosen) {
-    if (boards.length % SLICE_BOARDS === 0) yield SCANNED + ((1 - SCANNED) * boards.length) / chosen.length;
-    boards.add(settle(draft, drafts, hints, base), draft.line, draft.form);
-    forms.add(draft.form);
+    if (boards.length % SLICE_BOARDS === 0) yield (stages - 1 + boards.length / chosen.length) / stages;
+    boards.add(settle(draft, drafts.valuesOf(draft), hints, numbering), draft.line, draft.notation);
   }
-  const notes = [...drafts.notes.values()];
-  return { boards, reading: readingOf(boards, forms, hints, base, notes), notes };
+  const n = hints.n ?? commonest(boards.sizes.filter(Boolean));
+  for (const index of boards.flaws.keys()) boards.sizes[index] = n;
+  const totals = totalsOf(account, shown.map(({ line }) => line), n);
+  const reading = readingOf(boards.sizes, chosen, hints, numbering.base);
+  return { boards, shown: shown.length, base: numbering.base, reading, totals, account };
 }
 
 /** @param {Hints} hints @returns {Hints} */

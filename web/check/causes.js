@@ -1,28 +1,40 @@
-// The usual slips in a program that should print every solution, each known by the pattern it leaves.
+// The usual slips in a program, each known by the pattern it leaves.
 
+import { lineThrough } from "../base/board.js";
 import { message } from "../base/message.js";
+import { LISTED_CONFLICTS } from "./verdict.js";
+
+/** @import { BoardList } from "../boards/read/board-list.js" */
+/** @import { Engine } from "../engine/engine.js" */
 
 /**
- * `found` has the ranks of the different solutions that are there, in order. `areAllAlike` counts wrong boards too.
- * @typedef {{ census: import("./census.js").Census, engine: import("../engine/engine.js").Engine,
- *   found: number[], boardCount: number, areAllAlike: boolean, hasWrongBoards: boolean }} Evidence
+ * `found` has the ranks of the different solutions that are there, in order. Given queens spoil the symmetries.
+ * @typedef {{ census: import("./census.js").Census, engine: Engine, found: number[], boardCount: number,
+ *   isSymmetric: boolean, convention: import("./written.js").Convention }} Evidence
  */
 /** @typedef {{ id: string, text: import("../base/message.js").Message }} Cause */
 
-/** One that fits gives the values for its words. The first is told. @type {Record<string, (evidence: Evidence) => {} | false>} */
-const CAUSES = {
-  "same-board": ({ boardCount, areAllAlike }) => boardCount > 1 && areAllAlike && {},
+const SLICE_BOARDS = 1 << 10;
 
+/** @type {(id: string, values?: {}) => Cause} */
+const causeOf = (id, values) => ({ id, text: message(`cause.${id}`, values) });
+
+/**
+ * Why solutions are missing or repeated. One that fits gives the values for its words, and the first is told.
+ * @type {Record<string, (evidence: Evidence) => {} | false>}
+ */
+const SHORTFALLS = {
   "each-repeated": ({ census: { seen } }) =>
     seen[0] >= 2 && seen.every((times) => times === seen[0]) && { times: seen[0] },
 
-  "only-one"({ census, found, boardCount, engine }) {
+  "only-one"({ census, found, boardCount, engine, isSymmetric }) {
     if (boardCount !== 1 || found.length !== 1 || census.total === 1) return false;
-    const isWholeClass = engine.classOf(census.solutionAt(found[0])).size === census.total;
+    const isWholeClass = isSymmetric && engine.classOf(census.solutionAt(found[0])).size === census.total;
     return { other: isWholeClass ? message("cause.only-one.class") : "" };
   },
 
-  "one-per-class"({ census, found, engine }) {
+  "one-per-class"({ census, found, engine, isSymmetric }) {
+    if (!isSymmetric) return false;
     // A class has at most eight members, and the only solution of a size is a class by itself.
     if (found.length < 2 || 8 * found.length < census.total || 2 * found.length > census.total) return false;
     const classes = new Set();
@@ -36,10 +48,10 @@ const CAUSES = {
   },
 
   // Mirroring reverses lexicographic order, so a solution's mirror image has the opposite rank.
-  "no-mirror-images": ({ census: { seen, total }, found }) =>
-    2 * found.length === total && found.every((rank) => seen[total - 1 - rank] === 0) && {},
+  "no-mirror-images": ({ census: { seen, total }, found, isSymmetric }) =>
+    isSymmetric && 2 * found.length === total && found.every((rank) => seen[total - 1 - rank] === 0) && {},
 
-  "first-row"({ census, found }) {
+  "first-row"({ census, found, convention: { base, orientation } }) {
     // With few solutions to a column, any loss would look like this.
     if (found.length === 0 || census.total < 2 * census.n) return false;
     const tried = new Set(found.map((rank) => census.solutionAt(rank)[0]));
@@ -47,7 +59,8 @@ const CAUSES = {
     for (let rank = 0; rank < census.total; rank++)
       if (!census.seen[rank]) missed.add(census.solutionAt(rank)[0]);
     const isClean = missed.size > 0 && ![...missed].some((column) => tried.has(column));
-    return isClean && { count: missed.size, columns: [...missed].join(", ") };
+    const places = [...missed].map((place) => place + base).join(", ");
+    return isClean && { where: message(`cause.first.${orientation}`, { count: missed.size, places, base }) };
   },
 
   "stopped-early"({ census, found }) {
@@ -57,12 +70,43 @@ const CAUSES = {
 };
 
 /** @param {Evidence} evidence @returns {Cause | null} */
-export function likelyCause(evidence) {
-  for (const [id, explain] of Object.entries(CAUSES)) {
-    // A wrong board may have been meant as one of those that are missing, which spoils the pattern.
-    if (evidence.hasWrongBoards && id !== "same-board") continue;
+export function causeOfShortfall(evidence) {
+  for (const [id, explain] of Object.entries(SHORTFALLS)) {
     const values = explain(evidence);
-    if (values) return { id, text: message(`cause.${id}`, values) };
+    if (values) return causeOf(id, values);
   }
   return null;
+}
+
+/** @param {BoardList} boards @returns {Cause | null} */
+export function causeOfSameness(boards) {
+  let times = 0;
+  for (let index = 0; index < boards.length; index++) {
+    if (!boards.areAlike(index, 0)) return null;
+    if (index % 2 === 0 || !boards.restates(index)) times++;
+  }
+  return times > 1 && boards.flaws.size === 0 ? causeOf("same-board") : null;
+}
+
+/**
+ * Where every clash lies along one kind of line, the test for that kind is at fault.
+ * @param {Engine} engine @param {BoardList} boards @param {Uint8Array} isRight
+ * @returns {Generator<number, Cause | null>} it yields how much is done
+ */
+export function* causeOfClashes(engine, boards, isRight) {
+  const [lines, slopes] = [new Set(), new Set()];
+  let clashes = 0;
+  for (let index = isRight.indexOf(0), looks = 0; index >= 0; index = isRight.indexOf(0, index + 1)) {
+    if (++looks % SLICE_BOARDS === 0) yield index / boards.length;
+    if (boards.flaws.has(index)) continue;
+    const { conflicts, conflictCount } = engine.judge(boards.sizes[index], boards.queensOf(index), LISTED_CONFLICTS);
+    for (const [upper, lower] of conflicts) {
+      lines.add(lineThrough([upper, lower]));
+      slopes.add(lower[1] > upper[1] ? "falling" : "rising");
+    }
+    clashes += conflictCount;
+    if (lines.size > 1 || conflictCount > conflicts.length) return null;
+  }
+  const [line] = lines.has("diagonal") && slopes.size === 1 ? slopes : lines;
+  return clashes > 1 ? causeOf("one-line", { along: message(`cause.along.${line}`) }) : null;
 }

@@ -24,9 +24,13 @@ export class Census {
     this.seen = new Uint32Array(this.total);
   }
 
-  /** @param {Engine} engine @param {number} n @returns {Generator<number, Census>} yields how much is done */
-  static *take(engine, n) {
-    const run = engine.start(taskOf({ n, algorithm: "bitmask" }, { find: "all" }));
+  /**
+   * @param {Engine} engine @param {import("../base/board.js").Board & { n: number }} board with any given queens
+   * @returns {Generator<number, Census>} yields how much is done
+   */
+  static *take(engine, board) {
+    const { n } = board;
+    const run = engine.start(taskOf({ ...board, algorithm: "bitmask" }, { find: "all" }));
     const batches = [];
     try {
       for (let done = 0; run.counters().status === "running"; yield done) {

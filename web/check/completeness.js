@@ -1,10 +1,10 @@
 // Are these all the solutions, each of them once?
 
-import { likelyCause } from "./causes.js";
 import { Census } from "./census.js";
+import { transposed } from "./written.js";
 
-/** @import { BoardList } from "../boards/read/board-list.js" */
-/** @import { Engine } from "../engine/engine.js" */
+/** @import { Square } from "../base/board.js" */
+/** @import { BoardList, ReadBoard } from "../boards/read/board-list.js" */
 
 /**
  * @typedef {object} Completeness
@@ -14,70 +14,100 @@ import { Census } from "./census.js";
  * @property {number} restated boards that only show the one before them in another form, and count once
  * @property {{ columns: number[], times: number, lines: number[] }[]} duplicateExamples
  * @property {number[][]} missingExamples
- * @property {import("./causes.js").Cause | null} cause
  */
 
 const EXAMPLES = 5;
 const SLICE_BOARDS = 1 << 13;
 
-/** @type {(a: Int32Array, b: Int32Array) => boolean} */
-const areEqual = (a, b) => a.length === b.length && a.every((value, i) => value === b[i]);
+/** @template T @param {Iterable<T>} items */
+function examplesOf(items) {
+  const examples = [];
+  for (const item of items) if (examples.push(item) === EXAMPLES) break;
+  return examples;
+}
 
-/**
- * @param {Engine} engine @param {BoardList} boards @param {Uint8Array} isRight 1 for each solution of size n
- * @param {number} n
- * @returns {Generator<number, Completeness>} it yields how much is done
- */
-export function* completenessOf(engine, boards, isRight, n) {
-  const census = yield* Census.take(engine, n);
-  const ranks = new Int32Array(boards.length).fill(-1);
-  let restated = 0;
-  for (let index = 0; index < boards.length; index++) {
-    if (index % SLICE_BOARDS === 0) yield 1;
-    if (!isRight[index]) continue;
-    const queens = boards.queensOf(index);
-    const rank = census.rankOf((row) => queens[2 * row + 1]);
-    // Many programs print each solution as a list and then draw it.
-    if (index > 0 && ranks[index - 1] === rank && boards.formOf(index - 1) !== boards.formOf(index)) {
-      restated++;
-    } else {
-      ranks[index] = rank;
-      census.seen[rank]++;
-    }
+/** The boards of a text, held against all the solutions. Those are in the order of the text's own lists. */
+export class Comparison {
+  #boards;
+  #isTurned;
+  /** Each board's place among the solutions; -1 for a wrong one, or one that restates. */
+  #ranks;
+  #restated = 0;
+
+  /** @param {Census} census @param {BoardList} boards @param {boolean} isTurned */
+  constructor(census, boards, isTurned) {
+    this.census = census;
+    this.#boards = boards;
+    this.#isTurned = isTurned;
+    this.#ranks = new Int32Array(boards.length).fill(-1);
   }
 
-  const { seen, total } = census;
-  /** @type {(test: (times: number) => boolean, most?: number) => number[]} */
-  const ranksWhere = (test, most = total) => {
-    const chosen = [];
-    for (let rank = 0; rank < total && chosen.length < most; rank++) if (test(seen[rank])) chosen.push(rank);
-    return chosen;
-  };
-  /** @param {number} rank */
-  const linesOf = (rank) => {
-    const lines = [];
-    for (let at = ranks.indexOf(rank); at >= 0 && lines.length < EXAMPLES; at = ranks.indexOf(rank, at + 1)) {
-      lines.push(boards.lineOf(at));
+  /**
+   * @param {import("../engine/engine.js").Engine} engine @param {BoardList} boards @param {Uint8Array} isRight
+   * @param {ReadBoard} givens @param {boolean} isTurned whether a list gives the row of each column
+   * @returns {Generator<number, Comparison>} it yields how much is done
+   */
+  static *of(engine, boards, isRight, { n, queens, blocked }, isTurned) {
+    /** @param {Square[]} squares */
+    const turned = (squares) => (isTurned ? squares.map(([row, column]) => [column, row]) : squares);
+    const census = yield* Census.take(engine, { n, queens: turned(queens), blocked: turned(blocked) });
+    const comparison = new Comparison(census, boards, isTurned);
+    for (let index = 0; index < boards.length; index++) {
+      if (index % SLICE_BOARDS === 0) yield 1;
+      if (isRight[index]) comparison.#enter(index);
     }
+    return comparison;
+  }
+
+  /** @param {number} index */
+  #enter(index) {
+    if (this.#ranks[index - 1] >= 0 && this.#boards.restates(index)) return void this.#restated++;
+    const queens = this.#boards.queensOf(index);
+    const rows = this.#isTurned ? transposed(queens.filter((_, i) => i % 2 === 1)) : undefined;
+    this.#ranks[index] = this.census.rankOf((at) => (rows ? rows[at] : queens[2 * at + 1]));
+    this.census.seen[this.#ranks[index]]++;
+  }
+
+  /** @param {(times: number) => boolean} test of how often a solution is there */
+  *ranksWhere(test, first = 0, end = Infinity) {
+    const { seen } = this.census;
+    for (let rank = first; rank < Math.min(end, seen.length); rank++) if (test(seen[rank])) yield rank;
+  }
+
+  /** @param {number} rank @returns {number[]} */
+  #columnsAt(rank) {
+    const solution = this.census.solutionAt(rank);
+    return this.#isTurned ? transposed(solution) : [...solution];
+  }
+
+  /** The columns of each solution that is not there, or of those among a stretch of all. */
+  *missing(first = 0, end = Infinity) {
+    for (const rank of this.ranksWhere((times) => times === 0, first, end)) yield this.#columnsAt(rank);
+  }
+
+  /** @param {number} rank */
+  #linesOf(rank) {
+    const lines = [];
+    for (let at = this.#ranks.indexOf(rank); at >= 0 && lines.length < EXAMPLES; at = this.#ranks.indexOf(rank, at + 1))
+      lines.push(this.#boards.lineOf(at));
     return lines;
-  };
-  const found = ranksWhere((times) => times > 0);
-  const duplicates = seen.reduce((sum, times) => sum + times, 0) - found.length;
-  const missing = total - found.length;
-  const areAllAlike = isRight.every((_, index) => areEqual(boards.queensOf(index), boards.queensOf(0)));
-  const [boardCount, hasWrongBoards] = [boards.length - restated, isRight.includes(0)];
-  const evidence = { census, engine, found, boardCount, areAllAlike, hasWrongBoards };
-  return {
-    total,
-    duplicates,
-    missing,
-    restated,
-    duplicateExamples: ranksWhere((times) => times > 1, EXAMPLES).map((rank) => ({
-      columns: [...census.solutionAt(rank)],
-      times: seen[rank],
-      lines: linesOf(rank),
-    })),
-    missingExamples: ranksWhere((times) => times === 0, EXAMPLES).map((rank) => [...census.solutionAt(rank)]),
-    cause: duplicates + missing > 0 ? likelyCause(evidence) : null,
-  };
+  }
+
+  /** @returns {Completeness} */
+  summary() {
+    const { seen, total } = this.census;
+    const found = seen.reduce((sum, times) => sum + Number(times > 0), 0);
+    return {
+      total,
+      duplicates: seen.reduce((sum, times) => sum + times, 0) - found,
+      missing: total - found,
+      restated: this.#restated,
+      duplicateExamples: examplesOf(this.ranksWhere((times) => times > 1)).map((rank) => ({
+        columns: this.#columnsAt(rank),
+        times: seen[rank],
+        lines: this.#linesOf(rank),
+      })),
+      missingExamples: examplesOf(this.missing()),
+    };
+  }
 }

@@ -2,38 +2,57 @@
 
 import { lineThrough } from "../base/board.js";
 import { joined, message } from "../base/message.js";
+import { linesNamed } from "../boards/read/reading.js";
+import { listIn } from "./written.js";
 
 /** @import { Square } from "../base/board.js" */
 /** @import { Message, Phrase } from "../base/message.js" */
-/** @import { Completeness } from "./completeness.js" */
 /** @import { Judgement, Summary } from "./report.js" */
 
-/** @param {Summary} summary */
-function verdictOn({ ok, boardCount, wrongCount, all }) {
-  if (boardCount === 0) return ok ? "none.right" : "none.wrong";
-  if (ok && all) return all.total === 1 ? "only" : "complete";
-  if (all && wrongCount === 0) return "incomplete";
-  if (boardCount === 1) return wrongCount ? "one.wrong" : "one.right";
-  if (wrongCount === 0) return boardCount === 2 ? "both" : "all";
-  return "wrong";
-}
+/** @typedef {{ text: Message, examples?: Phrase[], listsMissing?: boolean }} Remark */
+
+const NAMED_TOTALS = 5;
 
 /** @param {Summary} summary */
-export const headline = (summary) => message(`verdict.${verdictOn(summary)}`, { ...summary, ...summary.all });
+function verdictOn({ ok, boardCount, wrongCount, earlier, hasGivens, isEnough, all, count, totals }) {
+  const isMiscounted = totals.some((total) => !total.ok);
+  if (wrongCount > 0) return earlier > 0 ? "last.wrong" : boardCount === 1 ? "one.wrong" : "wrong";
+  if (isMiscounted) return boardCount > 0 && isEnough ? "total.wrong" : "count.wrong";
+  if (count && !count.isStated) return "count.none";
+  if (count && !all) return "count.right";
+  if (boardCount === 0 && !ok && totals.some(({ value, truth }) => value === truth)) return "count.only";
+  if (boardCount === 0) return `none.${ok ? "right" : "wrong"}${hasGivens ? ".given" : ""}`;
+  if (all) return ok ? (all.total === 1 ? "only" : "complete") : "incomplete";
+  if (boardCount === 1) return earlier > 0 ? "last.right" : "one.right";
+  return boardCount === 2 ? "both" : "all";
+}
+
+/** What is right is never said without what was passed over. @param {Summary} summary */
+export function headline(summary) {
+  const { ok, all, totals, n, earlier, passedOver } = summary;
+  const { truth } = totals.find((total) => total.n === n && total.truth !== undefined) ?? {};
+  const verdict = message(`verdict.${verdictOn(summary)}`, { ...summary, ...all, truth, shown: earlier + 1 });
+  const count = passedOver.lines.length;
+  return ok && count > 0 ? message("verdict.passed", { verdict, count }) : verdict;
+}
 
 /** @param {Judgement} judgement @param {Summary} summary */
 export function findingOf(judgement, { n: wanted }) {
-  const { n, isRight, queenCount, conflictCount } = judgement;
+  const { n, isRight, queenCount, conflictCount, flaw, lacking, trespassing } = judgement;
+  if (flaw) return message("finding.broken");
   const found = {
     right: isRight,
     size: wanted && n !== wanted,
     queens: queenCount !== n,
     conflicts: conflictCount,
+    lacking,
+    trespassing,
   };
+  const values = { ...judgement, wanted, lacking: lacking?.join(", "), trespassing: trespassing?.join(", ") };
   const kinds = Object.entries(found).filter(([, holds]) => holds);
   return joined(
     "comma",
-    kinds.map(([kind]) => message(`finding.${kind}`, { ...judgement, wanted })),
+    kinds.map(([kind]) => message(`finding.${kind}`, values)),
   );
 }
 
@@ -43,30 +62,49 @@ export function conflictOf(conflict) {
   return message("finding.conflict", { one, other, along: message(`along.${lineThrough(conflict)}`) });
 }
 
-/** @param {number[]} columns */
-const listOf = (columns) => `[${columns.join(", ")}]`;
-
-/** @param {Completeness["duplicateExamples"][number]} example */
-function repeatOf({ columns, times, lines }) {
-  const where = [...new Set(lines)];
-  const named = [...where, ...(times > lines.length ? ["…"] : [])].join(", ");
-  return message("shortfall.repeat", { board: listOf(columns), times, count: where.length, lines: named });
-}
-
-/**
- * What keeps the boards from being all the solutions, each with its examples.
- * @param {Completeness} all @returns {{ text: Message, examples?: Phrase[] }[]}
- */
-export function shortfallsOf(all) {
-  const { restated, duplicates, duplicateExamples, missing, missingExamples, cause } = all;
-  const values = { ...all, some: missing > missingExamples.length ? message("shortfall.some") : "" };
+/** What keeps the boards from being all the solutions. @param {Summary} summary @returns {(Remark | false)[]} */
+function shortfallsOf({ all, boardCount, convention }) {
+  if (!all || boardCount === 0) return [];
+  const { restated, duplicates, duplicateExamples, missing, missingExamples } = all;
+  const values = { ...all, as: message(`reading.list.${convention.orientation}`, convention) };
+  const repeats = duplicateExamples.map(({ columns, times, lines }) => {
+    const where = [...new Set(lines)];
+    const named = [...where, ...(times > lines.length ? ["…"] : [])].join(", ");
+    return message("shortfall.repeat", { board: listIn(columns, convention), times, count: where.length, lines: named });
+  });
   return [
     restated > 0 && { text: message("shortfall.restated") },
-    duplicates > 0 && {
-      text: message("shortfall.repeats", values),
-      examples: duplicateExamples.map(repeatOf),
+    duplicates > 0 && { text: message("shortfall.repeats", values), examples: repeats },
+    missing > 0 && {
+      text: message("shortfall.missing", values),
+      examples: missingExamples.map((columns) => listIn(columns, convention)),
+      listsMissing: true,
     },
-    missing > 0 && { text: message("shortfall.missing", values), examples: missingExamples.map(listOf) },
+  ];
+}
+
+/** @param {Summary} summary @returns {Remark[]} */
+function miscountsOf({ totals, boardCount, count, hasGivens }) {
+  const shown = boardCount > 0 && !count ? message("total.shown", { count: boardCount }) : "";
+  return totals
+    .filter(({ ok }) => !ok)
+    .slice(0, NAMED_TOTALS)
+    .map(({ line, ...total }) => {
+      const truth = message(hasGivens ? "total.truth.given" : "total.truth", total);
+      return { text: message("total.wrong", { line: String(line), value: total.value, shown, truth }) };
+    });
+}
+
+/** All that there is to say beside the verdict on each board. @param {Summary} summary @returns {Remark[]} */
+export function remarksOf(summary) {
+  const { cause, passedOver } = summary;
+  return [
+    ...miscountsOf(summary),
+    ...shortfallsOf(summary),
     cause !== null && { text: cause.text },
-  ].filter((shortfall) => shortfall !== false);
+    passedOver.lines.length > 0 && {
+      text: message("passed", { lines: linesNamed(passedOver.lines) }),
+      examples: passedOver.quotes.map(([line, text]) => message("passed.line", { line: String(line), text })),
+    },
+  ].filter((remark) => remark !== false);
 }

@@ -1,143 +1,67 @@
-// Reads a text and judges every board in it, for the command line and the page.
+// The verdicts on one text, for the command line and the page.
 
-import { fault, joined, message } from "../base/message.js";
-import { checkedHints, noBoardFound, readBoards } from "../boards/parse.js";
-import { commonest } from "../boards/read/commonest.js";
-import { WHOLE_RUN } from "../engine/engine.js";
-import { taskOf } from "../engine/task.js";
-import { MAX_ALL_N } from "./census.js";
-import { completenessOf } from "./completeness.js";
 import { LISTED_CONFLICTS, verdictOf } from "./verdict.js";
 
-/** @import { Hints, Text } from "../boards/parse.js" */
+/** @import { Message, Phrase } from "../base/message.js" */
 /** @import { BoardList } from "../boards/read/board-list.js" */
-/** @import { Engine } from "../engine/engine.js" */
-/** @import { Completeness } from "./completeness.js" */
-
-/** @typedef {Hints & { all?: boolean }} Request `n` is also the size that every board must have */
-/** @typedef {import("../base/job.js").Progress<{ stage: "reading" | "checking" | "comparing" }>} Progress */
 
 /**
- * `n` is the size that the boards must have. A wrong board is no solution, or is of another size.
- * @typedef {{ ok: boolean, reading: import("../base/message.js").Phrase, n: number | undefined, boardCount: number,
- *   wrongCount: number, all?: Completeness }} Summary
+ * @typedef {object} Summary
+ * @property {boolean} ok
+ * @property {Phrase} reading
+ * @property {number | undefined} n the size that the boards must have
+ * @property {number} boardCount
+ * @property {number} wrongCount boards that are broken, are no solution, or are not of the problem asked
+ * @property {number} earlier boards before the last, where only that is judged
+ * @property {boolean} hasGivens
+ * @property {boolean} isEnough whether there is a board if there can be one, and all of them if that was asked
+ * @property {import("./completeness.js").Completeness} [all]
+ * @property {{ isStated: boolean }} [count] whether the true count is stated, if that was asked
+ * @property {import("./totals.js").JudgedTotal[]} totals
+ * @property {{ lines: number[], quotes: [line: number, text: string][] }} passedOver
+ * @property {import("./causes.js").Cause | null} cause
+ * @property {import("./written.js").Convention} convention
  */
 
-/** @typedef {import("./verdict.js").Verdict & { index: number, line: number, isRight: boolean }} Judgement */
-
-const SLICE_QUEENS = 1 << 16;
+/**
+ * @typedef {import("./verdict.js").Verdict & import("./givens.js").Breach &
+ *   { index: number, line: number, isRight: boolean, flaw?: Message }} Judgement
+ */
 
 export class Report {
   #engine;
-  #isRight;
+  #breachOf;
 
-  /** @param {Engine} engine @param {BoardList} boards @param {Uint8Array} isRight @param {Summary} summary */
-  constructor(engine, boards, isRight, summary) {
+  /**
+   * @param {import("../engine/engine.js").Engine} engine @param {BoardList} boards
+   * @param {(queens: Int32Array) => import("./givens.js").Breach} breachOf
+   * @param {{ isRight: Uint8Array, summary: Summary, comparison?: import("./completeness.js").Comparison }} found
+   */
+  constructor(engine, boards, breachOf, { isRight, summary, comparison }) {
     this.#engine = engine;
-    this.#isRight = isRight;
+    this.#breachOf = breachOf;
     this.boards = boards;
+    this.isRight = isRight;
     this.summary = summary;
+    this.comparison = comparison;
   }
 
   /** @param {number} index @returns {Judgement} */
   judgementOf(index) {
-    const n = this.boards.sizes[index];
-    const queens = this.boards.queensOf(index);
-    const isRight = this.#isRight[index] === 1;
+    const [n, queens, flaw] = [this.boards.sizes[index], this.boards.queensOf(index), this.boards.flaws.get(index)];
     const found = this.#engine.judge(n, queens, LISTED_CONFLICTS);
-    return { index, line: this.boards.lineOf(index), isRight, ...verdictOf(n, queens, found) };
+    const breach = flaw || n !== this.summary.n ? {} : this.#breachOf(queens);
+    const isRight = this.isRight[index] === 1;
+    return { index, line: this.boards.lineOf(index), isRight, flaw, ...breach, ...verdictOf(n, queens, found) };
   }
 
   /** The indexes of some wrong boards. @param {number} skip @param {number} most */
   wrongBoards(skip, most) {
     const indexes = [];
-    let at = this.#isRight.indexOf(0);
-    for (let passed = 0; at >= 0 && indexes.length < most; at = this.#isRight.indexOf(0, at + 1)) {
+    let at = this.isRight.indexOf(0);
+    for (let passed = 0; at >= 0 && indexes.length < most; at = this.isRight.indexOf(0, at + 1)) {
       if (passed++ >= skip) indexes.push(at);
     }
     return indexes;
   }
-}
-
-/**
- * @template T @param {Progress["soFar"]["stage"]} stage @param {Generator<number, T>} steps
- * @returns {Generator<Progress, T>}
- */
-function* during(stage, steps) {
-  try {
-    for (let step = steps.next(); ; step = steps.next()) {
-      if (step.done) return step.value;
-      yield { soFar: { stage }, fraction: step.value, isDone: false };
-    }
-  } finally {
-    steps.return(/** @type {T} */ (undefined));
-  }
-}
-
-/** @param {Engine} engine @param {BoardList} boards @param {number | undefined} size */
-function* judgeEach(engine, boards, size) {
-  const { sizes } = boards;
-  const isRight = new Uint8Array(boards.length);
-  for (let index = 0, work = 0; index < boards.length; index++) {
-    const n = sizes[index];
-    const queens = boards.queensOf(index);
-    if (n !== (size ?? n)) continue;
-    isRight[index] = Number(engine.judge(n, queens, 0).solved);
-    work += n + 8;
-    if (work < SLICE_QUEENS) continue;
-    work = 0;
-    yield index / boards.length;
-  }
-  return isRight;
-}
-
-/** @param {Engine} engine @param {number} n */
-function hasSolution(engine, n) {
-  const run = engine.start(taskOf({ n }));
-  try {
-    while (run.counters().status === "running" && run.counters().solutions === 0) run.solve(WHOLE_RUN);
-    return run.counters().solutions > 0;
-  } finally {
-    run.release();
-  }
-}
-
-/** @param {number} n */
-function refuseAllAt(n) {
-  if (n > MAX_ALL_N) throw fault("check.size", { most: MAX_ALL_N, n });
-}
-
-/** Throws what is wrong with a request, before any text is waited for. @param {Request} request */
-export function checkRequest({ all, ...hints }) {
-  const { n } = checkedHints(hints);
-  if (all && n) refuseAllAt(n);
-}
-
-/**
- * Works in short steps, so that the caller can show progress and stop.
- * @param {Engine} engine @param {Text} text @param {Request} request @returns {Generator<Progress, Report>}
- */
-export function* checkText(engine, text, request) {
-  checkRequest(request);
-  const { all, ...hints } = request;
-  const { boards, reading, notes } = yield* during("reading", readBoards(text, hints));
-  if (boards.length === 0 && !hints.n) throw noBoardFound(notes);
-  const n = hints.n ?? (all ? commonest(boards.sizes) : undefined);
-  if (all && n) refuseAllAt(n);
-
-  const isRight = yield* during("checking", judgeEach(engine, boards, n));
-  const wrongCount = boards.length - isRight.reduce((sum, right) => sum + right, 0);
-  const completeness =
-    all && n ? yield* during("comparing", completenessOf(engine, boards, isRight, n)) : undefined;
-  const isEnough = completeness
-    ? completeness.duplicates + completeness.missing === 0
-    : boards.length > 0 || !hasSolution(engine, Number(n));
-  return new Report(engine, boards, isRight, {
-    ok: wrongCount === 0 && isEnough,
-    reading: all && n && !hints.n ? joined("semicolon", [reading, message("note.size", { n })]) : reading,
-    n,
-    boardCount: boards.length,
-    wrongCount,
-    all: completeness,
-  });
 }

@@ -2,7 +2,7 @@
 
 import { createReadStream, statSync } from "node:fs";
 import { fault } from "../base/message.js";
-import { parseBoards } from "../boards/parse.js";
+import { oneBoardIn } from "../boards/parse.js";
 import { decode, refuseOversize } from "../boards/read/decode.js";
 import { say } from "../words/english.js";
 import { optionalNumber } from "./command.js";
@@ -62,10 +62,7 @@ export function textIn(bytes, name) {
 
 /** The one board in a file. @param {string} path @param {import("../boards/parse.js").Hints} hints */
 export async function readOneBoard(path, hints) {
-  const { boards, reading } = parseBoards(await readInput(path), hints);
-  const [board, another] = boards;
-  if (another) throw fault("from.several", { reading });
-  if (hints.n && board.n !== hints.n) throw fault("from.size", { n: String(hints.n), reading });
+  const { board, reading } = oneBoardIn(await readInput(path), hints, "--from");
   remark(say("reading", { reading }));
   return board;
 }

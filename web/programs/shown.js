@@ -18,7 +18,7 @@ function boardsOn(lines, n) {
     return Array.from(boards, (board, i) => ({
       ...board,
       line: lines[boards.lineOf(i) - 1],
-      isGrid: boards.formOf(i) === "grid",
+      isGrid: boards.notationOf(i) === "grid",
     })).filter((board) => board.n === n && board.line);
   } catch (error) {
     if (error instanceof ReadError) return undefined;

@@ -76,7 +76,7 @@ export function runFromBoards(input, { n: size, maxSteps }) {
   }
   // What it says after the last board is its account of the result.
   const last = boards.length - 1;
-  const isTall = boards.formOf(last) === "grid" && !/\]\W*\[/.test(lines[boards.lineOf(last) - 1]);
+  const isTall = boards.notationOf(last) === "grid" && !/\]\W*\[/.test(lines[boards.lineOf(last) - 1]);
   const words = lines
     .slice(boards.lineOf(last))
     .filter(

@@ -1,56 +1,45 @@
 // Whether lists and pairs count from 0 or from 1. It is decided once, for the whole text.
 
 import { message } from "../../base/message.js";
-import { ReadError } from "./read-error.js";
+import { isList, lengthOf } from "./drafts.js";
+import { isPermutation } from "./numbers.js";
+import { flaw } from "./read-error.js";
+import { sizeOf } from "./sizes.js";
 
 /** @import { Draft, Drafts } from "./drafts.js" */
 
-/** @param {Draft} draft */
-export const isList = ({ form }) => form === "list" || form === "digits";
-
-/** @param {Draft} draft */
-const hasOpenBase = (draft) => isList(draft) || draft.form === "pairs";
+/** `lowest` is the first 0, or else -1, that speaks for counting from 0. @typedef {{ base: number, lowest?: { value: number, line: number } }} Numbering */
 
 /**
- * From 0 if there is a 0 or a -1, from 1 if there is an N, and otherwise from 0.
- * @param {Draft[]} boards @param {Drafts} drafts @param {(draft: Draft) => number} sizeFromOne
- *   a board's size, were it counted from 1
- * @returns {0 | 1}
+ * From 0 if there is a 0 or a -1, from 1 if there is an N, and otherwise from 0. Where boards disagree,
+ * the most win, so that a broken one does not spoil the others.
+ * @param {Draft[]} boards @param {Drafts} drafts @param {number | undefined} size @returns {Numbering}
  */
-export function baseOf(boards, drafts, sizeFromOne) {
-  const { items } = drafts.numbers;
-  /** @type {{ draft: Draft, value: number } | undefined} */
-  let low;
-  /** @type {typeof low} */
-  let high;
-  /** @type {typeof low} */
-  let highInList;
-  for (const draft of boards) {
-    if (!hasOpenBase(draft)) continue;
-    const n = sizeFromOne(draft);
-    for (let i = draft.start; i < draft.end; i++) {
-      const value = items[i];
-      if (value === 0 && low?.value !== 0) low = { draft, value };
-      else if (value === -1) low ??= { draft, value };
-      else if (value === n) {
-        high ??= { draft, value };
-        if (isList(draft) && n === draft.end - draft.start) highInList ??= { draft, value };
-      }
-    }
+export function numberingOf(boards, drafts, size) {
+  /** @type {Numbering["lowest"]} */
+  let lowest;
+  let [hasHighest, votesForOne] = [false, 0];
+  for (const board of boards) {
+    if (board.flaw || board.base !== undefined) continue;
+    const values = drafts.valuesOf(board);
+    const n = sizeOf(board, values, 1, size);
+    const low = [0, -1].find((value) => values.includes(value));
+    const isHigh = values.includes(n);
+    if (low !== undefined && low > (lowest?.value ?? -2)) lowest = { value: low, line: board.line };
+    hasHighest ||= isHigh;
+    const vote = Number(isHigh && lengthOf(board) === n) - Number(low !== undefined);
+    votesForOne += isList(board) && isPermutation(values) ? 2 * vote : vote;
   }
-  if (low && highInList) throw clash(low, highInList);
-  return high && !low ? 1 : 0;
+  return (lowest ? votesForOne > 0 : hasHighest) ? { base: 1 } : { base: 0, lowest };
 }
 
-/** @type {(low: { draft: Draft, value: number }, high: { draft: Draft, value: number }) => ReadError} */
-function clash(low, { draft, value: n }) {
-  const values = {
-    low: String(low.value),
+/** A list holds N, in a text that counts from 0. @param {NonNullable<Numbering["lowest"]>} lowest @param {number} n @param {number} line */
+export const clashOf = (lowest, n, line) =>
+  flaw("base", {
+    low: String(lowest.value),
     high: String(n),
     last: String(n - 1),
-    where: low.draft.line === draft.line ? "" : message("read.base.where", { line: String(low.draft.line) }),
+    where: lowest.line === line ? "" : message("read.base.where", { line: String(lowest.line) }),
     board: message(/^(8|1[18](\d{3})*$)/.test(String(n)) ? "read.base.an" : "read.base.a", { n }),
-    advice: low.value === 0 ? "" : message("read.base.advice"),
-  };
-  return new ReadError("base", values, draft.line);
-}
+    advice: lowest.value === 0 ? "" : message("read.base.advice"),
+  });

@@ -2,7 +2,8 @@ import { pairsOf } from "../../base/board.js";
 import { IntList } from "./int-list.js";
 
 /** @import { PackedBoard, Square } from "../../base/board.js" */
-/** @import { Form } from "./drafts.js" */
+/** @import { Notation } from "./drafts.js" */
+/** @import { Flaw } from "./read-error.js" */
 
 /** @typedef {{ n: number, queens: Square[], blocked: Square[] }} ReadBoard */
 
@@ -13,22 +14,26 @@ export class BoardList {
   #ends = new IntList();
   #sizes = new IntList();
   #lines = new IntList();
-  /** @type {Form[]} */
-  #forms = [];
+  /** @type {Notation[]} */
+  #notations = [];
+  /** Why some could not be read. Those have no queens. @type {Map<number, Flaw>} */
+  flaws = new Map();
 
   get length() {
     return this.#sizes.length;
   }
 
-  /** @param {PackedBoard} board @param {number} line @param {Form} form */
-  add({ n, queens, blocked }, line, form) {
+  /** @param {PackedBoard | Flaw} board @param {number} line @param {Notation} notation */
+  add(board, line, notation) {
+    if ("code" in board) this.flaws.set(this.length, board);
+    const { n, queens, blocked } = "code" in board ? { n: 0, queens: [], blocked: [] } : board;
     for (const squares of [queens, blocked]) {
       this.#squares.pushAll(squares);
       this.#ends.push(this.#squares.length);
     }
     this.#sizes.push(n);
     this.#lines.push(line);
-    this.#forms.push(form);
+    this.#notations.push(notation);
   }
 
   get sizes() {
@@ -41,14 +46,25 @@ export class BoardList {
   }
 
   /** @param {number} index */
-  formOf(index) {
-    return this.#forms[index];
+  notationOf(index) {
+    return this.#notations[index];
   }
 
   /** @param {number} index */
   queensOf(index) {
     const ends = this.#ends.items;
     return this.#squares.view(index > 0 ? ends[2 * index - 1] : 0, ends[2 * index]);
+  }
+
+  /** @param {number} index @param {number} other */
+  areAlike(index, other) {
+    const [these, those] = [this.queensOf(index), this.queensOf(other)];
+    return these.length === those.length && these.every((value, i) => value === those[i]);
+  }
+
+  /** Many programs print each solution as a list, and then draw it. @param {number} index */
+  restates(index) {
+    return index > 0 && this.notationOf(index) !== this.notationOf(index - 1) && this.areAlike(index, index - 1);
   }
 
   /** @param {number} index @returns {PackedBoard} */

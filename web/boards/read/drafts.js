@@ -1,106 +1,74 @@
-// Boards as they were written. What they mean (the base, the size, whether a lone number is a board
-// at all) depends on the whole text, and is settled once it has been read.
+// Boards as they were written. Whether each is a board at all, and its base, depend on the whole text.
 
-import { message } from "../../base/message.js";
 import { IntList } from "./int-list.js";
 import { MAX_BOARDS } from "./limits.js";
-import { ReadError } from "./read-error.js";
+import { flaw, ReadError } from "./read-error.js";
 
-/** @typedef {"list" | "digits" | "pairs" | "grid" | "fen" | "squares" | "json" | "letting"} Form */
+/** @typedef {"list" | "digits" | "pairs" | "grid" | "fen" | "squares" | "json" | "letting"} Notation */
+
+/** A draft is a board: always; */
+export const SURE = 4;
+/** where a sure board has as many rows, or there is none; */
+export const SIZED = 3;
+/** where there is no sure board; */
+export const ALONE = 2;
+/** only where a board has its shape, as is so at every rank. */
+export const ALIKE = 1;
+/** As ALIKE, but where it is no board it is words, and is not named. */
+export const LABEL = 0;
 
 /**
- * @typedef {object} Draft
- * @property {Form} form
- * @property {number} line
- * @property {number} start where its numbers begin: a column for each row of a list, two for each queen otherwise
- * @property {number} end
- * @property {number} n the size, if the text gives it; otherwise 0
- * @property {ArrayLike<number>} blocked two numbers for each square
- * @property {boolean} isDoubtful whether it is chatter, should the text hold surer boards
- * @property {boolean} mayBeNumbered whether its first number could be the number of the solution
+ * What a form makes of the pieces from `first` to `last`.
+ * @typedef {object} Claim
+ * @property {Notation} notation
+ * @property {number} first
+ * @property {number} last
+ * @property {number} rank
+ * @property {ArrayLike<number>} [values] a column for each row of a list, two numbers for each queen otherwise
+ * @property {ArrayLike<number>} [blocked] two numbers for each square
+ * @property {number} [n] the size, if the text gives it
+ * @property {number} [base] if the notation fixes it
+ * @property {number} [line] if it is not the first piece's
+ * @property {string} [shape] if it is not that of its pieces
+ * @property {import("./read-error.js").Flaw} [flaw]
+ * @property {import("../../base/message.js").Message} [note] a choice that the reading has to own up to
  */
 
-/** @type {number[]} */
-const NONE = [];
+/**
+ * A claim whose numbers are kept with all the others, from `start` to `end`.
+ * @typedef {Omit<Claim, "values"> & { owner: number, line: number, start: number, end: number }} Draft
+ */
+
 const LARGEST_NUMBER = 2 ** 31 - 1;
+
+/** @param {{ notation: Notation }} draft */
+export const isList = ({ notation }) => notation === "list" || notation === "digits";
+
+/** How many entries a list has, or how many queens anything else. @param {Draft} draft */
+export const lengthOf = (draft) => (draft.end - draft.start) / (isList(draft) ? 1 : 2);
 
 export class Drafts {
   /** @type {Draft[]} */
   all = [];
-  numbers = new IntList();
-  /** Choices that the reading has to own up to. @type {Map<string, import("../../base/message.js").Message>} */
-  notes = new Map();
-  /** Whether a heading says that pairs give the column first. */
-  isColumnFirst = false;
-  /** The size that the text last stated; 0 if none. */
-  statedSize = 0;
-  /** @type {Draft | undefined} */
-  #openLetting;
+  #numbers = new IntList();
 
-  /** @param {number | undefined} givenSize the size that the caller gave */
-  constructor(givenSize) {
-    this.givenSize = givenSize;
-  }
-
-  /** @param {Form} form @param {number} line @param {ArrayLike<number>} values @param {Partial<Draft>} [more] */
-  add(form, line, values, more) {
-    if (this.all.length === MAX_BOARDS) throw new ReadError("boards", { most: MAX_BOARDS }, line);
-    const start = this.numbers.length;
-    for (let i = 0; i < values.length; i++) {
-      if (Math.abs(values[i]) > LARGEST_NUMBER)
-        throw new ReadError("off.any", { value: String(values[i]) }, line);
-    }
-    this.numbers.pushAll(values);
+  /** @param {Claim} claim @param {number} owner @param {number} line */
+  add(claim, owner, line) {
+    if (this.all.length === MAX_BOARDS) throw new ReadError(flaw("boards", { most: MAX_BOARDS }), line);
+    const { notation, first, last, rank, values = [], blocked, n, base, shape, note } = claim;
+    const start = this.#numbers.length;
+    this.#numbers.pushAll(values);
+    const end = this.#numbers.length;
+    const huge = Array.prototype.find.call(values, (value) => Math.abs(value) > LARGEST_NUMBER);
+    const broken = huge ? flaw("off.any", { value: String(huge) }) : claim.flaw;
     /** @type {Draft} */
-    const draft = {
-      form,
-      line,
-      start,
-      end: this.numbers.length,
-      n: more?.n ?? 0,
-      blocked: more?.blocked ?? NONE,
-      isDoubtful: more?.isDoubtful ?? false,
-      mayBeNumbered: more?.mayBeNumbered ?? false,
-    };
+    const draft = { notation, first, last, rank, blocked, n, base, shape, note, flaw: broken, owner, line, start, end };
     this.all.push(draft);
     return draft;
   }
 
-  /** Each note is made once. @param {string} code @param {Record<string, unknown>} [values] */
-  note(code, values) {
-    this.notes.set(JSON.stringify([code, values]), message(`note.${code}`, values));
-  }
-
-  /** @param {number} n */
-  stateSize(n) {
-    this.statedSize = n;
-    // A `letting n` may follow the squares that it belongs to.
-    if (this.#openLetting?.n === 0) this.#openLetting.n = n;
-    else this.#openLetting = undefined;
-  }
-
-  /**
-   * The queens and the blocked squares of one `letting` file come apart, and make one board.
-   * @param {number} line @param {"queens" | "blocked"} part @param {ArrayLike<number>} values
-   */
-  addLetting(line, part, values) {
-    const open = this.#openLetting;
-    let queens = part === "queens" ? values : NONE;
-    let blocked = /** @type {ArrayLike<number>} */ (part === "blocked" ? values : NONE);
-    if (
-      open &&
-      open === this.all.at(-1) &&
-      (part === "queens" ? open.start === open.end : open.blocked === NONE)
-    ) {
-      this.all.pop();
-      if (part === "queens") blocked = open.blocked;
-      else queens = this.valuesOf(open);
-    }
-    this.#openLetting = this.add("letting", line, queens, { n: this.statedSize, blocked });
-  }
-
   /** @param {Draft} draft */
   valuesOf({ start, end }) {
-    return this.numbers.view(start, end);
+    return this.#numbers.view(start, end);
   }
 }

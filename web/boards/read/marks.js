@@ -38,5 +38,10 @@ export function marksOf(word) {
   return marks.join("");
 }
 
-/** @param {string} character */
-export const markOf = (character) => MARKS.get(character);
+/** Each character as a square, spaces too; nothing if over a quarter of them are no marks. @param {string} text */
+export function literalMarksOf(text) {
+  const characters = [...text];
+  const unknown = characters.filter((character) => !MARKS.has(character)).length;
+  if (4 * unknown > characters.length) return undefined;
+  return characters.map((character) => MARKS.get(character) ?? character[0]).join("");
+}

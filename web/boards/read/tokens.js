@@ -1,6 +1,8 @@
-// Cuts a phrase into numbers, marks, chess squares and words.
+// Cuts a piece into numbers, marks, chess squares and words.
 
-import { BLANK, markOf, marksOf, OTHER_NUMBER } from "./marks.js";
+import { MAX_TOKENS } from "./limits.js";
+import { BLANK, marksOf, OTHER_NUMBER } from "./marks.js";
+import { flaw, ReadError } from "./read-error.js";
 import { remembering } from "./remembering.js";
 
 /**
@@ -58,13 +60,21 @@ function commonestDelimiter(text) {
 export const narrowed = (text) =>
   text.replace(/(?<=\|)([_#░▒▓█])(\1|[Q♛♕])?\1(?=\|)/g, (_, pad, mark) => mark ?? pad);
 
+/** @param {string} text */
+export function refuseLong(text) {
+  if (text.length <= MAX_TOKENS) return;
+  let count = 0;
+  for (const _ of text.matchAll(/ +|[^\p{L}\d.]/gu)) if (++count > MAX_TOKENS) throw new ReadError(flaw("long"));
+}
+
 /**
- * @param {string} phrase
+ * @param {string} piece
  * @param {boolean} [isFramed] whether bars at the two ends are a frame, with no square outside them
  * @returns {Token[]}
  */
-export function tokensOf(phrase, isFramed = true) {
-  const text = phrase
+export function tokensOf(piece, isFramed = true) {
+  refuseLong(piece);
+  const text = piece
     .replace(/[│┃║¦]/g, "|")
     .replace(/(["'])[^"'\n]{0,80}\1/g, (quoted) => (/^. *.$/.test(quoted) ? " ␣ " : quoted))
     .replace(/ ?(?:[-=]>|→) ?/g, " = ")
@@ -84,10 +94,30 @@ export function tokensOf(phrase, isFramed = true) {
     .map((token) => (token.text === "␣" ? BLANK_TOKEN : token));
 }
 
-/** Each character as a square, spaces too; nothing if most of them are no marks. @param {string} text */
-export function literalMarksOf(text) {
-  const characters = [...text];
-  const unknown = characters.filter((character) => !markOf(character)).length;
-  if (4 * unknown > characters.length) return undefined;
-  return characters.map((character) => markOf(character) ?? character[0]).join("");
+/** The tokens, without the empty fields and the numbering that sheets and lists put around data. @param {string} text */
+export function fieldsOf(text) {
+  const all = tokensOf(text);
+  const isFilled = (/** @type {Token} */ { type }) => type !== "blank";
+  const tokens = all.slice(all.findIndex(isFilled), all.findLastIndex(isFilled) + 1);
+  const isNumbered = /^\d+\.$/.test(tokens[0]?.text) && !tokens[1]?.text.endsWith(".");
+  const dashes = tokens.filter((token) => /^[-–—*•+]$/.test(token.text));
+  const at = isNumbered ? 0 : dashes.length === 1 ? tokens.indexOf(dashes[0]) : Infinity;
+  return at < 3 ? tokens.with(at, tokenOf(`${tokens[at].text}:`)) : tokens;
 }
+
+/**
+ * Each unbroken run of tokens that pass a test.
+ * @param {Token[]} tokens @param {(token: Token, at: number) => boolean} belongs
+ * @returns {{ start: number, end: number }[]}
+ */
+export function runsOf(tokens, belongs) {
+  const runs = [];
+  for (let start = 0, end = 0; start < tokens.length; start = ++end) {
+    while (end < tokens.length && belongs(tokens[end], end)) end++;
+    if (end > start) runs.push({ start, end });
+  }
+  return runs;
+}
+
+/** @param {Token} token */
+export const isNumber = ({ type }) => type === "number";

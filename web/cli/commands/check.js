@@ -1,21 +1,27 @@
 import { wasm } from "#platform/search";
+import { fault } from "../../base/message.js";
 import { MAX_ALL_N } from "../../check/census.js";
-import { conflictOf, findingOf, headline, shortfallsOf } from "../../check/findings.js";
-import { checkRequest, checkText } from "../../check/report.js";
+import { checkText } from "../../check/check.js";
+import { conflictOf, findingOf, headline, remarksOf } from "../../check/findings.js";
+import { checkedRequest } from "../../check/request.js";
+import { listIn } from "../../check/written.js";
+import { createCounter } from "../../engine/count/counter.js";
+import { bestBuild } from "../../engine/count/pool.js";
 import { Engine } from "../../engine/engine.js";
 import { say } from "../../words/english.js";
 import { percent } from "../../words/figures.js";
+import { capitalised } from "../../words/say.js";
 import { instantiate } from "../../workers/instantiate.js";
 import { JSON_FLAG, NO, refuseExtras, YES } from "../command.js";
-import { hintsFrom, READING_FLAGS, readInput } from "../input.js";
-import { print, showProgress, write } from "../output.js";
+import { hintsFrom, READING_FLAGS, readInput, readOneBoard } from "../input.js";
+import { showProgress, write } from "../output.js";
 
 /** @import { Report } from "../../check/report.js" */
 
 const SHOWN_BOARDS = 10;
 const SHOWN_CONFLICTS = 5;
 const LARGEST_DRAWN_N = 16;
-const JSON_CHUNK = 1 << 16;
+const CHUNK = 1 << 16;
 
 /** The board, with a star on each queen that is attacked. @param {Report} report @param {number} index */
 function drawingOf(report, index) {
@@ -27,77 +33,114 @@ function drawingOf(report, index) {
 }
 
 /** @param {Report} report */
-function* linesOf(report) {
+function* wrongBoardsOf(report) {
   const { summary } = report;
-  yield say("reading", summary);
-  yield say(headline(summary));
   const wrong = report.wrongBoards(0, SHOWN_BOARDS).map((index) => report.judgementOf(index));
+  const drawn = wrong.find(({ conflictCount }) => conflictCount > 0);
   for (const judgement of wrong) {
-    const { index, line, n, conflicts, conflictCount } = judgement;
-    yield `\n${say("check.board", { number: index + 1, line: String(line), finding: findingOf(judgement, summary) })}`;
+    const { index, line, n, conflicts, conflictCount, flaw } = judgement;
+    const number = summary.earlier + index + 1;
+    yield `\n${say("check.board", { number, line: String(line), finding: findingOf(judgement, summary) })}`;
+    if (flaw) yield `  ${capitalised(say(flaw))}`;
     for (const conflict of conflicts.slice(0, SHOWN_CONFLICTS)) yield `  ${say(conflictOf(conflict))}`;
-    if (conflictCount > SHOWN_CONFLICTS)
-      yield `  ${say("finding.more", { count: conflictCount - SHOWN_CONFLICTS })}`;
-    const isDrawn = judgement === wrong[0] && n <= LARGEST_DRAWN_N && conflicts.length === conflictCount;
-    if (isDrawn && conflictCount > 0) yield* drawingOf(report, index);
+    if (conflictCount > SHOWN_CONFLICTS) yield `  ${say("finding.more", { count: conflictCount - SHOWN_CONFLICTS })}`;
+    if (judgement === drawn && n <= LARGEST_DRAWN_N && conflicts.length === conflictCount) yield* drawingOf(report, index);
   }
-  if (summary.wrongCount > wrong.length)
-    yield `\n${say("check.more", { count: summary.wrongCount - wrong.length })}`;
-  if (wrong.some(({ conflictCount }) => conflictCount > 0)) yield `\n${say("finding.squares")}`;
-  for (const { text, examples = [] } of summary.all ? shortfallsOf(summary.all) : []) {
-    yield `\n${say(text)}`;
-    for (const example of examples) yield `  ${say(example)}`;
+  if (summary.wrongCount > wrong.length) yield `\n${say("check.more", { count: summary.wrongCount - wrong.length })}`;
+  if (drawn || wrong.some(({ lacking, trespassing }) => lacking ?? trespassing)) yield `\n${say("finding.squares")}`;
+}
+
+/** @param {Report} report @param {boolean} listsAll of the missing solutions */
+function* inWords(report, listsAll) {
+  const { summary, comparison } = report;
+  if (summary.boardCount > 0 || !summary.count) yield `${say("reading", summary)}\n`;
+  yield `${say(headline(summary))}\n`;
+  for (const line of wrongBoardsOf(report)) yield `${line}\n`;
+  for (const { text, examples = [], listsMissing } of remarksOf(summary)) {
+    yield `\n${say(text)}\n`;
+    if (listsMissing && listsAll) {
+      for (const columns of comparison?.missing() ?? []) yield `  ${listIn(columns, summary.convention)}\n`;
+      continue;
+    }
+    for (const example of examples) yield `  ${say(example)}\n`;
+    const count = listsMissing ? Number(summary.all?.missing) - examples.length : 0;
+    if (count > 0) yield `  ${say("check.missing", { count })}\n`;
   }
 }
 
-/**
- * One JSON object, printed a few boards at a time, since all of them may not fit in a string.
- * @param {Report} report
- */
-async function printAsJson(report) {
-  const { ok, reading, n, all, boardCount } = report.summary;
-  const cause = all?.cause && { ...all.cause, text: say(all.cause.text) };
-  let text = `${JSON.stringify({ ok, reading: say(reading), n, ...all, cause }).slice(0, -1)},"boards":[`;
+/** One object, a board at a time, since all of them may not fit in a string. @param {Report} report @param {boolean} listsAll */
+function* inJson(report, listsAll) {
+  const { ok, reading, n, all, cause, totals, passedOver, boardCount } = report.summary;
+  const missing = listsAll && { missingExamples: [...(report.comparison?.missing() ?? [])] };
+  const worded = { reading: say(reading), cause: cause && { ...cause, text: say(cause.text) } };
+  const stated = totals.map(({ line, value, ok }) => ({ line, value, ok }));
+  const head = { ok, ...worded, n, ...all, ...missing, totals: stated, passedOver: passedOver.lines };
+  yield `${JSON.stringify(head).slice(0, -1)},"boards":[`;
   for (let index = 0; index < boardCount; index++) {
     const { n, queens, blocked } = report.boards.at(index);
-    const { line, solved, conflictCount, conflicts } = report.judgementOf(index);
+    const { line, solved, conflictCount, conflicts, isRight, flaw } = report.judgementOf(index);
     const given = { n, queens, ...(blocked.length > 0 && { blocked }) };
-    const board = { ...given, solved, conflictCount, conflicts, line };
-    text += (index > 0 ? "," : "") + JSON.stringify(board);
-    if (text.length < JSON_CHUNK) continue;
+    const board = { ...given, solved, conflictCount, conflicts, line, ok: isRight, error: flaw && say(flaw) };
+    yield (index > 0 ? "," : "") + JSON.stringify(board);
+  }
+  yield "]}\n";
+}
+
+/** @param {Iterable<string>} parts */
+async function writeAll(parts) {
+  let text = "";
+  for (const part of parts) {
+    text += part;
+    if (text.length < CHUNK) continue;
     await write(text);
     text = "";
   }
-  await print(`${text}]}`);
+  await write(text);
+}
+
+/** @param {Record<string, any>} values @param {string} file */
+async function requestFrom({ all, count, last, strict, missing, from, ...flags }, file) {
+  if (missing && !all) throw fault("check.missing");
+  if (from === "-" && file === "-") throw fault("check.input");
+  const request = { ...hintsFrom(flags, flags.n), all, count, last, strict };
+  const { hints } = checkedRequest(request);
+  // The corrections are to what the program prints, and the given queens are not its work.
+  const whole = { ...request, givens: from === undefined ? undefined : await readOneBoard(from, { n: hints.n }) };
+  checkedRequest(whole);
+  return whole;
 }
 
 /** @type {import("../command.js").Command} */
 export default {
   name: "check",
-  usage: "[FILE] [--n N] [--all]",
+  usage: "[FILE] [--n N] [--all | --count | --last] [--from FILE] [--strict]",
   summary: "Judge the boards in a file, or in what a program prints.",
   options: {
     n: { type: "string", value: "N", help: "the size that every board must have" },
     all: { type: "boolean", help: `these should be all the solutions, each once; for N up to ${MAX_ALL_N}` },
+    missing: { type: "boolean", help: "with --all, list every solution that is missing" },
+    count: { type: "boolean", help: "the text should state how many solutions there are, and need show none" },
+    last: { type: "boolean", help: "judge only the last board, for a program that prints its progress" },
+    from: { type: "string", value: "FILE", help: "every board must keep the queens and avoid the blocked squares in FILE" },
+    strict: { type: "boolean", help: "exit with 2 if a line has to be passed over" },
     ...READING_FLAGS,
     json: JSON_FLAG,
   },
 
   async run({ values, positionals }) {
     refuseExtras(positionals, 1);
-    const request = { ...hintsFrom(values, values.n), all: values.all };
-    checkRequest(request);
-    const engine = new Engine(await instantiate(await wasm()));
-    const steps = checkText(engine, await readInput(positionals[0]), request);
+    const [file = "-"] = positionals;
+    const request = await requestFrom(values, file);
+    const tools = { engine: new Engine(await instantiate(await wasm())), counter: createCounter() };
+    await tools.counter.load(await bestBuild());
+    const steps = checkText(tools, await readInput(file), request);
     let step = steps.next();
     for (; !step.done; step = steps.next()) {
       const { soFar, fraction = 0 } = step.value;
       showProgress(() => `${say(`stage.${soFar.stage}`)}: ${percent(fraction)}`);
     }
     const report = step.value;
-    process.exitCode = report.summary.ok ? YES : NO;
-    if (values.json) await printAsJson(report);
-    else await print([...linesOf(report)].join("\n"));
-    return process.exitCode;
+    await writeAll((values.json ? inJson : inWords)(report, values.missing));
+    return report.summary.ok ? YES : NO;
   },
 };

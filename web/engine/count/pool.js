@@ -27,7 +27,7 @@ const DEATHS_IN_A_ROW = 3;
 const SMALLEST_SHARED_N = 15;
 
 /** An engine without SIMD finds the faster build invalid. */
-async function bestBuild() {
+export async function bestBuild() {
   const simd = await wasm("count-simd");
   return WebAssembly.validate(simd) ? simd : wasm("count");
 }

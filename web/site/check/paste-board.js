@@ -47,13 +47,19 @@ export function shownBoard(panel, summary, { place: { format }, judgement, board
     const text = await checker.call("written", shown?.place.index ?? 0, format);
     return new Blob([text, end], { type: "text/plain" });
   }
-  const name = `board-${judgement.index + 1}.${["fen", "json", "svg"].includes(format) ? format : "txt"}`;
+  const number = summary.earlier + judgement.index + 1;
+  const name = `board-${number}.${["fen", "json", "svg"].includes(format) ? format : "txt"}`;
   const save = async () => download(name, await file("\n"));
   const open = () => latest().then(({ shown }) => shown?.board && panel.onOpen(shown.board));
   /** @param {unknown} error */
   const onRefused = (error) => panel.fail(error, asking) ?? "code.copy";
+  const title = html`<h3>${say("paste.shown", { number, finding: findingOf(judgement, summary) })}</h3>`;
+  if (judgement.flaw) {
+    const cause = say("error.read.line", { line: String(judgement.line), cause: judgement.flaw });
+    return html`<div class="stack paste-board">${title}<p>${cause}</p></div>`;
+  }
   return html`<div class="stack paste-board">
-    <h3>${say("paste.shown", { number: judgement.index + 1, finding: findingOf(judgement, summary) })}</h3>
+    ${title}
     ${pictureOf(say, board, judgement)} ${conflictsOf(say, judgement)}
     ${board ? html`<div>${button(say("paste.open"), () => asking.start(open), { once: true })}</div>` : nothing}
     <div class="row fields">

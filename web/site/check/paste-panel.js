@@ -4,17 +4,17 @@ import "./paste-panel.css";
 import { html, nothing } from "lit-html";
 import { wasm } from "#platform/search";
 import { sleep } from "../../base/job.js";
-import { MAX_ALL_N } from "../../check/census.js";
 import { createCheckService as createService } from "../../check/service.js";
 import CheckWorker from "../../check/worker.js?worker&inline";
+import { bestBuild } from "../../engine/count/pool.js";
 import { progressOf } from "../../views/blocks.js";
 import { startOrStop } from "../../views/buttons.js";
 import { copyButton } from "../../views/copy-button.js";
-import { checkField } from "../../views/fields.js";
 import { threadOf } from "../../workers/browser.js";
 import { Host } from "../../workers/host.js";
 import { toTheEnd } from "../../workers/slices.js";
 import { Panel } from "../page.js";
+import { choicesOf, SWITCHES } from "./paste-choices.js";
 import { pasteSource } from "./paste-source.js";
 import { summaryOf, verdictsOf } from "./paste-verdicts.js";
 
@@ -37,7 +37,7 @@ Solution 3: [3, 0, 4, 1, 2, 5]
 3 solutions found.`;
 
 export class PastePanel extends Panel {
-  static attributes = { n: { preset: "" }, base: { preset: "" }, orientation: { preset: "rows" }, all: {} };
+  static attributes = { n: { preset: "" }, base: { preset: "" }, orientation: { preset: "rows" }, from: { preset: "" }, ...Object.fromEntries(SWITCHES.map((name) => [name, {}])) };
   /** @type {Checked | undefined} */
   checked;
   /** @type {(board: import("../../boards/read/board-list.js").ReadBoard) => void} */
@@ -46,6 +46,7 @@ export class PastePanel extends Panel {
   /** Whatever is asked of the checked text. */
   asking = this.job();
   checking = this.job();
+  saving = this.job();
   #source = pasteSource(this, EXAMPLE, (isTyped) => this.#check(undefined, isTyped ? TYPING_MS : 0));
 
   /** @param {() => boolean} hasJustCome into the page, and so goes back to the place that it was at */
@@ -68,8 +69,15 @@ export class PastePanel extends Panel {
     });
   }
 
+  /** @param {string} from the given queens, as they are being typed */
+  typeGivens(from) {
+    this.record({ from });
+    this.#check(undefined, TYPING_MS);
+  }
+
   /** @param {Checked | undefined} next */
   #replace(next) {
+    this.saving.stop();
     next?.host.hold();
     this.checked?.host.letGo();
     this.checked = next;
@@ -80,7 +88,8 @@ export class PastePanel extends Panel {
     const content = this.#source.content();
     const [n, base] = ["n", "base"].map((name) => (this.text(name).trim() ? this.number(name) : undefined));
     const orientation = /** @type {"rows" | "columns"} */ (this.text("orientation"));
-    const request = { n, base, orientation, all: this.isOn("all") };
+    const switches = Object.fromEntries(SWITCHES.map((name) => [name, this.isOn(name)]));
+    const request = { n, base, orientation, from: this.text("from"), ...switches };
     Object.assign(this.memory, { place, isStopped: false });
     this.checking.start(async ({ signal, onProgress }) => {
       if (delay) await sleep(delay, signal);
@@ -91,7 +100,7 @@ export class PastePanel extends Panel {
       signal.addEventListener("abort", () => host.letGo());
       try {
         const checker = await host.connect();
-        await checker.call("begin", content, request);
+        await checker.call("begin", content, request, await bestBuild());
         // The last result stays until there is something to show instead, so that typing does not flicker.
         await toTheEnd(() => checker.call("advance"), {
           signal,
@@ -119,19 +128,13 @@ export class PastePanel extends Panel {
     };
     const working = html`<div class="row">${startOrStop(say, { isRunning: checking.isRunning, stop }, "paste.again", () => this.#check())}
       ${stage ? html`${progressOf(stage, checking)} ${stage}…` : nothing}</div>`;
-    /** @param {string} value */
-    const nameOf = (value) => say([`paste.choice.${value}`, value]);
     return html`<section class="stack paste" @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${this.#source.receive}>
       <h2>${say("paste")}</h2>
       <p>${say("paste.lead")}</p>
       ${this.#source.render()}
-      <div class="row fields" role="group" aria-label=${say("paste.how")}>
-        ${this.field("n", say("paste.n"))}${this.menu("base", say("paste.base"), ["", "0", "1"], { nameOf })}
-        ${this.menu("orientation", say("paste.orientation"), ["rows", "columns"], { nameOf })}
-      </div>
-      ${checkField(say("paste.all", { most: MAX_ALL_N }), this.isOn("all"), (all) => this.change({ all }))}
+      ${choicesOf(this)}
       ${stage || memory.isStopped ? working : nothing}${this.faults.render()}
-      <div class="lead paste-summary" role="status">${memory.isStopped ? say("stopped") : checked && summaryOf(say, checked.summary)}</div>
+      <div class="lead paste-summary" role="status">${memory.isStopped ? say("stopped") : checked && summaryOf(this, checked.summary)}</div>
       ${checked?.shown ? verdictsOf(this, checked.summary, checked.shown) : nothing}
     </section>`;
   }

@@ -3,9 +3,12 @@
 import { html, nothing } from "lit-html";
 import { wholeNumber } from "../../base/arguments.js";
 import { numberFrom } from "../../base/numbers.js";
-import { findingOf, headline, shortfallsOf } from "../../check/findings.js";
-import { pager } from "../../views/blocks.js";
+import { findingOf, headline, remarksOf } from "../../check/findings.js";
+import { pager, progressOf } from "../../views/blocks.js";
+import { startOrStop } from "../../views/buttons.js";
 import { checkField } from "../../views/fields.js";
+import { download } from "../../views/files.js";
+import { toTheEnd } from "../../workers/slices.js";
 import { shownBoard } from "./paste-board.js";
 
 /** @import { Summary } from "../../check/report.js" */
@@ -15,14 +18,39 @@ import { shownBoard } from "./paste-board.js";
 export const tick = (isRight) =>
   html`<span class=${isRight ? "is-right" : "is-wrong"} aria-hidden="true">${isRight ? "✓" : "✗"}</span>`;
 
-/** @param {PastePanel["say"]} say @param {Summary} summary */
-export function summaryOf(say, summary) {
-  const shortfalls = (summary.all ? shortfallsOf(summary.all) : []).map(({ text, examples }) => {
+const DOUBT = html`<span class="is-doubtful" aria-hidden="true">?</span>`;
+
+/** @param {PastePanel} panel @param {number} count */
+function savingMissing(panel, count) {
+  const { say, saving, checked } = panel;
+  const save = () =>
+    saving.start(async (control) => {
+      /** @type {Blob[]} */
+      const parts = [];
+      let first = 0;
+      await toTheEnd(async () => {
+        const progress = await /** @type {Checked} */ (checked).checker.call("missing", first);
+        parts.push(new Blob([progress.soFar.text]));
+        first = progress.soFar.end;
+        return progress;
+      }, control);
+      download("missing-solutions.txt", new Blob(parts, { type: "text/plain" }));
+    });
+  const label = say("paste.missing", { count });
+  return html`<div class="row">${startOrStop(say, saving, label, save)}${saving.progress ? progressOf(label, saving) : nothing}</div>`;
+}
+
+/** What was passed over keeps the verdict from being a plain tick. @param {PastePanel} panel @param {Summary} summary */
+export function summaryOf(panel, summary) {
+  const { say } = panel;
+  const remarks = remarksOf(summary).map(({ text, examples, listsMissing }) => {
     const items = examples?.map((example) => html`<li>${say(example)}</li>`);
-    return html`<p>${say(text)}</p>${items ? html`<ul>${items}</ul>` : nothing}`;
+    return html`<p>${say(text)}</p>${items ? html`<ul>${items}</ul>` : nothing}
+      ${listsMissing ? savingMissing(panel, Number(summary.all?.missing)) : nothing}`;
   });
-  return html`<p class="headline paste-headline">${tick(summary.ok)} ${say(headline(summary))}</p>
-    <p class="faint">${say("reading", summary)}</p>${shortfalls}`;
+  const mark = summary.ok && summary.passedOver.lines.length > 0 ? DOUBT : tick(summary.ok);
+  return html`<p class="headline paste-headline">${mark} ${say(headline(summary))}</p>
+    <p class="faint">${say("reading", summary)}</p>${remarks}`;
 }
 
 /** @param {PastePanel} panel @param {Summary} summary @param {NonNullable<Checked["shown"]>} shown */

@@ -1,0 +1,55 @@
+// Where one grid ends and the next begins. Blank lines and rules may stand between grids, or between the rows of one.
+
+import { cut } from "../runs.js";
+import { isFiller, mayHoldQueen } from "./edges.js";
+import { widthOf } from "./queens.js";
+import { areSquare, squared } from "./views.js";
+
+/** @import { Line } from "./rows.js" */
+/** @typedef {NonNullable<ReturnType<typeof squared>>} Group */
+
+/** @type {(line: Line, above: Line[]) => boolean} */
+const startsParagraph = ({ gap }, above) => gap > 1 || (gap === 1 && above.length > 1 && above.at(-1)?.gap === 0);
+
+/** Whether a paragraph is more rows of a grid that is still too short. @param {Line[]} group @param {Line[]} paragraph */
+function continues(group, paragraph) {
+  const [first, last, next] = [group[0], group[group.length - 1], paragraph[0]];
+  const isAlike = next.marks.length === first.marks.length || (mayHoldQueen(next) && mayHoldQueen(first));
+  const isFurther = group.length > 1 && last.gap > 1 && next.gap > last.gap;
+  const hasRoom = group.length + paragraph.length <= Math.max(first.marks.length, next.marks.length);
+  return isAlike && !isFurther && hasRoom && paragraph.length < next.marks.length && group.length !== first.marks.length;
+}
+
+/** @param {Line[]} lines */
+function* paragraphsJoined(lines) {
+  /** @type {Line[]} */
+  let group = [];
+  for (const paragraph of cut(lines, startsParagraph)) {
+    if (group.length > 0 && continues(group, paragraph)) for (const line of paragraph) group.push(line);
+    else {
+      if (group.length > 0) yield group;
+      group = paragraph;
+    }
+  }
+  if (group.length > 0) yield group;
+}
+
+/** What is left between the fillers, and the headings that happen to be made of marks. @param {Line[]} lines */
+function partsOf(lines) {
+  const width = widthOf(lines.some(mayHoldQueen) ? lines.filter(mayHoldQueen) : lines);
+  const isDivider = (/** @type {Line} */ line) => isFiller(line) || (line.marks.length !== width && !/[QX]/.test(line.marks));
+  // So many fillers together are a board without queens.
+  const isBoard = (/** @type {Line[]} */ part) => !isDivider(part[0]) || (part.length >= width && part[0].marks.trim() !== "");
+  return [...cut(lines, (line, [first]) => isDivider(line) !== isDivider(first))].filter(isBoard);
+}
+
+/** Rows that should be one grid, or several of one size without a break. @param {Line[]} lines @param {number | undefined} n @returns {Generator<Group>} */
+export function* groupsOf(lines, n) {
+  for (const group of paragraphsJoined(lines)) {
+    const whole = squared(group, n);
+    const parts = whole ? [] : partsOf(group);
+    const views = parts.map((part) => squared(part, n));
+    if (views.some(Boolean) && (views.every(Boolean) || !areSquare(group))) yield* views.map((view, i) => view ?? { lines: parts[i] });
+    else yield whole ?? { lines: group };
+  }
+}

@@ -1,0 +1,48 @@
+// The numbers in a line of words that may count solutions. Whatever is unclear says nothing.
+
+const SOLUTIONS = new RegExp(
+  String.raw`solutions|solution\(s\)|soluciones|soluções|soluzioni|l(ö|oe)sungen|oplossingen|решений|\b(ways|answers|sol[un]?s)\b|种|个解|解法|解的?[个总]?数` +
+    String.raw`|^\W*\D*\b[01] solution\b|\b\d+ solution\b|(total|number|num|count|\bof)[\W_]*solution|solution[\W_]*(count|total)` +
+    String.raw`|\b(valid|safe|legal|found \d+|are \d+) (board|placement|arrangement|configuration)s`,
+  "i",
+);
+const BARE_TOTAL = /^(\W|\d|\b(the|total|count|cnt|number|num|found|is|are|for|of|a|answer|ans|result|output)\b)*$/i;
+const WORK =
+  /first|show|display|print|partial|candidate|invalid|tried|test|check|explor|visit|generat|evaluat|iterat|attempt|step|node|call|time|sec|\bms\b|%|max|limit|per\b|\d\.\d/i;
+const SIZE =
+  /(?:\b(?:in|with|using) (?:an? |the )?)?(?:\(?(\d+)\s*[x×*]\s*\d+\)?|(\d+)[- ]?(?:queens?|reinas|rainhas|reines|damen|皇后)|\(?\b(?:n|size|order|for|board of)"?\s*(?:=|:|of|is)?\s*(\d+)\b(?!\s*[x×*]\s*\d)\)?)/gi;
+const HEADING =
+  /(?<!(?:total|of|number|num|count)[\W_]*)(solu\w*[nãoe]|board|case|answer)\s*(no\.?|number|#)?\s*\d+\s*([:.)=-]|$)|^\W*\d+\s*[:.)]\s/gi;
+const CLAUSE = /[,;.|]\s|,"|\(|\b(?:in|after|using|with|out of)\b/;
+const CLASSES = /unique|distinct|fundamental|essential|symmetr|classes/i;
+
+/** Words are looked for only so far along a line. @param {string} line */
+export const startOf = (line) => line.slice(0, 200);
+
+/** @param {string} text */
+export const numbersIn = (text) =>
+  (text.replace(/(?<=\d)[,_](?=\d{3}(?!\d))/g, "").match(/(?<![\d.])\d{1,16}(?!\d|\.\d)/g) ?? []).map(Number);
+
+/** @param {string} clause */
+function kindOf(clause) {
+  const isOfWork = WORK.test(clause);
+  if (SOLUTIONS.test(clause)) return isOfWork ? "unsure" : "solutions";
+  if (isOfWork) return "work";
+  if (!BARE_TOTAL.test(clause)) return "other";
+  return /total|count|cnt|found/i.test(clause) ? "total" : /answer|\bans|result|output/i.test(clause) ? "result" : "other";
+}
+
+/** Whether words speak of the count, so that a number on the next line is that. @param {string} line */
+export const announcesCount = (line) => /total|number|count/i.test(line) && !/\d/.test(line.replace(SIZE, "")) && ["solutions", "total"].includes(kindOf(line));
+
+/** The size that a line names, as in "8 queens" or "N = 8". @param {string} line */
+export const sizeNamedIn = (line) => Number([...startOf(line).matchAll(SIZE)][0]?.slice(1).find(Boolean)) || undefined;
+
+/** Each number with what its clause calls it. @param {string} line */
+export const countsIn = (line) =>
+  startOf(line)
+    .trim()
+    .replace(SIZE, " ")
+    .replace(HEADING, " ")
+    .split(CLAUSE)
+    .flatMap((clause) => numbersIn(clause).map((value) => ({ value, kind: kindOf(clause), isOfClasses: CLASSES.test(clause) })));

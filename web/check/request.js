@@ -1,0 +1,31 @@
+// What may be asked of the checker.
+
+import { fault } from "../base/message.js";
+import { checkedHints } from "../boards/parse.js";
+import { checkedSize } from "../engine/count/limits.js";
+import { MAX_ALL_N } from "./census.js";
+
+/**
+ * @typedef {object} Choices
+ * @property {boolean} [all] the boards must be all the solutions, each once
+ * @property {boolean} [count] the text must state how many there are
+ * @property {boolean} [last] only the last board is judged
+ * @property {boolean} [strict] a line that is passed over is an error
+ * @property {import("../boards/read/board-list.js").ReadBoard} [givens] queens that every board must have, and squares that none may use
+ */
+
+/** `n` is also the size that every board must have. @typedef {import("../boards/parse.js").Hints & Choices} Request */
+
+/** @param {number} n */
+export function refuseAllAt(n) {
+  if (n > MAX_ALL_N) throw fault("check.size", { most: MAX_ALL_N, n });
+}
+
+/** Throws what is wrong with a request, before any text is waited for. @param {Request} request */
+export function checkedRequest({ all, count, last, strict, givens, ...given }) {
+  const hints = checkedHints({ ...given, n: given.n ?? givens?.n });
+  if (last && (all || count)) throw fault("check.last");
+  if (hints.n && (all || (count && givens))) refuseAllAt(hints.n);
+  if (hints.n && count) checkedSize(hints.n);
+  return { hints, all, count, last, strict, givens };
+}
