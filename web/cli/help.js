@@ -13,7 +13,7 @@ function columns(rows) {
     .join("\n");
 }
 
-const EXIT_STATUS = "Exit status: 0 yes; 1 a clean no; 2 bad usage or unreadable input.";
+const EXIT_STATUS = "Exit status: 0 yes; 1 a clean no; 2 bad usage, or failure to read or write.";
 
 /** @param {Command[]} commands */
 export const overview = (commands) => `Usage: nqueens COMMAND [ARGUMENTS]

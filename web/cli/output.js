@@ -1,12 +1,24 @@
 // Results go to standard output, and progress to standard error when that is a terminal.
 
-import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
+import { fault, message } from "../base/message.js";
+import { reasonFor } from "./reason.js";
 
 const PROGRESS_MS = 200;
 const CLEAR_LINE = "\r\x1b[K";
+/** The second is a socket's, and the third is Windows'. */
+const CLOSED_PIPE = ["EPIPE", "ECONNRESET", "EOF"];
 
 let progressAt = performance.now();
 let isProgressShown = false;
+
+/** Whether the reader has seen enough, as `head` does. That is no failure, and what is written afterwards is dropped. */
+export let isPipeClosed = false;
+
+// Unheard, an error would end the process with status 1, which is a verdict. `write` learns of its own, and a remark
+// that cannot be made changes nothing.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 /** @param {() => string} describe asked only when the line is due to be redrawn */
 export function showProgress(describe) {
@@ -21,10 +33,31 @@ export function clearProgress() {
   isProgressShown = false;
 }
 
-/** Waits for a slow reader, so that a long listing never piles up in memory. @param {string | Uint8Array} content */
+/** Node's stream for a file takes a short write for a whole one, so only pipes and terminals use theirs. @param {string | Uint8Array} content */
+const send = (content) =>
+  process.stdout instanceof Socket
+    ? new Promise((resolve, reject) =>
+        process.stdout.write(content, (error) => (error ? reject(error) : resolve(0))),
+      )
+    : writeFileSync(1, typeof content === "string" ? Buffer.from(content) : content);
+
+/**
+ * Writes all of it, or throws. It waits for a slow reader, so that a long listing never piles up in memory.
+ * @param {string | Uint8Array} content
+ */
 export async function write(content) {
+  if (isPipeClosed) return;
   if (process.stdout.isTTY) clearProgress();
-  if (!process.stdout.write(content)) await once(process.stdout, "drain");
+  try {
+    await send(content);
+  } catch (/** @type {any} */ error) {
+    isPipeClosed = CLOSED_PIPE.includes(error.code);
+    if (!isPipeClosed)
+      throw fault("file.write", {
+        file: message("file.output"),
+        cause: reasonFor(error),
+      });
+  }
 }
 
 /** Prints a line. @param {string} text */

@@ -6,7 +6,7 @@ import { algorithms } from "../../engine/algorithms.js";
 import { solutionBatches } from "../../engine/solutions.js";
 import { say } from "../../words/english.js";
 import { JSON_FLAG, NO, sizeFrom, YES } from "../command.js";
-import { print, remark, showProgress } from "../output.js";
+import { isPipeClosed, print, remark, showProgress } from "../output.js";
 
 const exhaustive = algorithms.filter((algorithm) => algorithm.exhaustive).map(({ id }) => id);
 
@@ -73,6 +73,7 @@ export default {
       for await (const { batch } of found) {
         count += batch.length / n;
         yield Array.from({ length: batch.length / n }, (_, i) => batch.subarray(i * n, (i + 1) * n));
+        if (isPipeClosed) return;
       }
     }
     if (values.json) await printObject(n, batches());

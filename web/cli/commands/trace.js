@@ -117,10 +117,9 @@ export default {
     const { trace, verdict } = examined;
     if (out !== undefined && trace) save(out, traceText(trace));
     else if (out !== undefined && !values.json) remark(say("trace.unsaved", { file: out }));
-    process.exitCode = STATUSES[verdict.standing];
     if (verdict.standing === "unjudged") remark(asText(examined));
     if (values.json) await printJson(asJson(examined));
     else if (verdict.standing !== "unjudged") await print(asText(examined));
-    return process.exitCode;
+    return STATUSES[verdict.standing];
   },
 };
