@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
   existsSync,
@@ -124,6 +124,72 @@ test("a disk that fails later gets a warning, and saving goes on when it is back
   renameSync(`${folder}-away`, folder);
   const { done } = read(file);
   await until(run, () => read(file).done > done);
+});
+
+test("a process that is behind leaves a finished count as it is, and says so", async (t) => {
+  const file = join(scratchFolder(t), "count.json");
+  const run = startCount(t, [18, "--checkpoint", file, "--workers", 1]);
+  // Held before it has finished, as by Ctrl-Z.
+  await until(run, () => existsSync(file));
+  run.child.kill("SIGSTOP");
+  assert.equal(nqueens(["count", 18, "--checkpoint", file]).stdout, printed(18));
+  const finished = readFileSync(file, "utf8");
+  run.child.kill("SIGINT");
+  run.child.kill("SIGCONT");
+  assert.deepEqual(await run.closed, [130, null]);
+  assert.equal(readFileSync(file, "utf8"), finished);
+  assert.match(run.errors, /Another process has counted further in .*count\.json/);
+});
+
+/** Arguments for Node that run `action` once, between a count's first look at its file and the replacement. */
+const justBeforeSaving = (action) => [
+  "--import",
+  `data:text/javascript,${encodeURIComponent(`import fs from "node:fs";
+    import { execFileSync } from "node:child_process";
+    import { syncBuiltinESMExports } from "node:module";
+    const { renameSync } = fs;
+    let calls = 0;
+    fs.renameSync = (...paths) => {
+      if (calls++ === 0) { ${action} }
+      renameSync(...paths);
+    };
+    syncBuiltinESMExports();`)}`,
+];
+
+const countInterrupted = (file, action) =>
+  spawnSync(process.execPath, [...justBeforeSaving(action), CLI, "count", "15", "--checkpoint", file], {
+    encoding: "utf8",
+  });
+
+test("nor does one that is overtaken in the middle of saving", (t) => {
+  const file = join(scratchFolder(t), "count.json");
+  const other = JSON.stringify([CLI, "count", "15", "--checkpoint", file]);
+  // It dies as soon as it has had its chance to do harm.
+  const { signal } = countInterrupted(
+    file,
+    `execFileSync(process.execPath, ${other}); setImmediate(() => process.kill(process.pid, "SIGKILL"));`,
+  );
+  assert.equal(signal, "SIGKILL");
+  assert.equal(read(file).done, read(file).jobs);
+});
+
+test("what a process leaves when it is killed in the middle of saving is cleared by the next", (t) => {
+  const folder = scratchFolder(t);
+  const file = join(folder, "count.json");
+  const others = ["count.json.1.tmp", "other.json.0123456789ab.tmp"];
+  for (const name of others) writeFileSync(join(folder, name), "");
+  countInterrupted(file, 'process.kill(process.pid, "SIGKILL");');
+  assert.equal(readdirSync(folder).length, 3);
+  assert.equal(nqueens(["count", 15, "--checkpoint", file]).stdout, printed(15));
+  assert.deepEqual(readdirSync(folder).sort(), ["count.json", ...others]);
+});
+
+test("a file that another count takes meanwhile is left to it", (t) => {
+  const file = join(scratchFolder(t), "count.json");
+  const other = JSON.stringify([CLI, "count", "9", "--checkpoint", file]);
+  const { status, stderr } = countInterrupted(file, `execFileSync(process.execPath, ${other});`);
+  assert.deepEqual([status, read(file).n], [2, 9]);
+  assert.match(stderr, /belongs to N=9, not to N=15/);
 });
 
 test("a checkpoint behind a symbolic link stays behind it", (t) => {

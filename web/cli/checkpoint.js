@@ -1,12 +1,13 @@
-// A count's checkpoint file. At every moment it holds one whole subtotal, an older or a newer one.
+// A count's checkpoint file. At every moment it holds one whole subtotal, and never goes back to an older one.
 
-import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { fault } from "../base/message.js";
+import { fault, isMessage } from "../base/message.js";
 import { formatSubtotal, parseCheckpoint } from "../engine/count/saved.js";
 import { say } from "../words/english.js";
 import { reasonFor, textIn } from "./input.js";
 import { remark } from "./output.js";
+import { replaceIf } from "./replace.js";
 
 /** @import { Subtotal } from "../engine/count/division.js" */
 
@@ -15,10 +16,12 @@ const MAX_BYTES = 10_000;
 
 export class Checkpoint {
   #path;
+  #part;
   #triedAt = 0;
   /** @type {Subtotal | undefined} */
   #latest;
   #isFailing = false;
+  #wasOvertaken = false;
   /** What the file holds. @type {Subtotal | undefined} */
   saved;
 
@@ -29,18 +32,24 @@ export class Checkpoint {
   constructor(name, part) {
     if (["", "-"].includes(name)) throw fault("checkpoint.name");
     this.name = this.#path = name;
+    this.#part = part;
+    this.saved = this.#read();
+  }
+
+  #read() {
+    const file = this.name;
     let bytes;
     try {
-      const stats = statSync(name, { throwIfNoEntry: false });
-      if (!stats) return;
-      this.#path = realpathSync(name);
-      if (stats.isFile() && stats.size <= MAX_BYTES) bytes = readFileSync(name);
+      const stats = statSync(this.#path, { throwIfNoEntry: false });
+      if (!stats) return undefined;
+      this.#path = realpathSync(this.#path);
+      if (stats.isFile() && stats.size <= MAX_BYTES) bytes = readFileSync(this.#path);
     } catch (error) {
-      throw fault("file.read", { file: name, cause: reasonFor(error) });
+      throw fault("file.read", { file, cause: reasonFor(error) });
     }
     try {
-      if (!bytes) throw fault("checkpoint.foreign", { file: name });
-      this.saved = parseCheckpoint(textIn(bytes, name), name, part);
+      if (!bytes) throw fault("checkpoint.foreign", { file });
+      return parseCheckpoint(textIn(bytes, file), file, this.#part);
     } catch (error) {
       throw fault("checkpoint.kept", { cause: error });
     }
@@ -68,14 +77,19 @@ export class Checkpoint {
   #write(subtotal) {
     this.#triedAt = performance.now();
     if (subtotal === this.saved && subtotal.done === subtotal.jobs) return;
-    const draft = `${this.#path}.${process.pid}.tmp`;
+    const isNoStepBack = () => {
+      this.saved = this.#read();
+      return (this.saved?.done ?? 0) <= subtotal.done;
+    };
     try {
-      writeFileSync(draft, `${formatSubtotal(subtotal)}\n`, { flush: true });
-      renameSync(draft, this.#path);
-      this.saved = subtotal;
+      if (replaceIf(this.#path, `${formatSubtotal(subtotal)}\n`, isNoStepBack)) this.saved = subtotal;
+      else if (!this.#wasOvertaken) {
+        this.#wasOvertaken = true;
+        remark(say("checkpoint.shared", { file: this.name }));
+      }
     } catch (error) {
-      if (existsSync(draft)) rmSync(draft);
-      const cause = existsSync(dirname(draft)) ? reasonFor(error) : say("file.folder");
+      if (isMessage(error)) throw error;
+      const cause = existsSync(dirname(this.#path)) ? reasonFor(error) : say("file.folder");
       throw fault("file.write", { file: this.name, cause });
     }
   }
