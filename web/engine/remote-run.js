@@ -1,4 +1,4 @@
-import { startThread, wasm } from "#platform/search";
+import { blocked, startThread, wasm } from "#platform/search";
 import { fault } from "../base/message.js";
 import { Host } from "../workers/host.js";
 import { createService } from "./worker/service.js";
@@ -6,7 +6,7 @@ import { createService } from "./worker/service.js";
 /** @import { Goal, Replay, Task } from "./types.js" */
 
 /** The one worker in which every search runs, a slice at a time. */
-export const searchHost = new Host({ startThread, createService, wasm, blocked: "blocked" });
+export const searchHost = new Host({ startThread, createService, wasm, blocked });
 
 let lastId = 0;
 

@@ -1,7 +1,7 @@
 // A worker's life: started on first use, replaced if it dies, and ended when nothing holds it. Where
 // workers are forbidden, its service runs on the calling thread.
 
-import { fault } from "../base/message.js";
+import { fault, isMessage } from "../base/message.js";
 import { Link } from "./link.js";
 import { nextTurn, PAGE_SLICE_MS } from "./slices.js";
 
@@ -96,7 +96,9 @@ export class Host {
       if (!mayFallBack) throw error;
     }
     return loaded(onThisThread(createService(PAGE_SLICE_MS))).catch((cause) => {
-      throw Object.assign(fault(blocked, { cause: cause.message }, Error), { cause });
+      throw isMessage(cause)
+        ? cause
+        : Object.assign(fault(blocked, { cause: cause.message }, Error), { cause });
     });
   }
 }

@@ -4,3 +4,4 @@ import SearchWorker from "../../worker/main.js?worker&inline";
 
 export const startThread = threadOf(SearchWorker);
 export const wasm = () => bytesOf(file);
+export const blocked = "blocked";

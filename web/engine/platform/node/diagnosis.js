@@ -1,3 +1,3 @@
-import { readFile } from "node:fs/promises";
+import { readWasm } from "./read-wasm.js";
 
-export const wasm = () => readFile(new URL("../../../../wasm/diagnosis.wasm", import.meta.url));
+export const wasm = () => readWasm(new URL("../../../../wasm/diagnosis.wasm", import.meta.url));
