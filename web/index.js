@@ -3,6 +3,7 @@
 
 import { checkControl } from "./base/arguments.js";
 import { packBoard } from "./base/board.js";
+import { unlessAborted } from "./base/job.js";
 import { formatBoard as format } from "./boards/format.js";
 import { parseBoards as parse } from "./boards/parse.js";
 import { LISTED_CONFLICTS, verdictOf } from "./check/verdict.js";
@@ -33,7 +34,7 @@ export { algorithms } from "./engine/algorithms.js";
 
 /**
  * A search that can be walked in both directions. Calls take effect in the order they were made,
- * and one that is aborted leaves the search where it was.
+ * and one that is aborted rejects without waiting for its turn, and leaves the search where it was.
  * @typedef {object} Search
  * @property {Frame} frame where it stands
  * @property {(k?: number, control?: Control) => Promise<Frame>} step a negative `k` goes back
@@ -54,12 +55,13 @@ function inEnglish(work) {
 }
 
 /**
- * A caller's control, as the engine takes it. Whatever is wrong with it is left for the engine to refuse.
+ * A caller's control, read once, as the engine takes it. Whatever is wrong with it is left for the engine to refuse.
  * @type {<Shape>(control: Control<Shape> | undefined, shape: (soFar: any, fraction?: number) => Shape) => import("./base/job.js").Control<unknown>}
  */
 function inside(control, shape) {
   const { signal, onProgress: tell } = control ?? {};
-  return { signal, onProgress: typeof tell === "function" ? (p) => tell(shape(p.soFar, p.fraction)) : tell };
+  if (typeof tell !== "function") return { signal, onProgress: tell };
+  return { signal, onProgress: ({ soFar, fraction }) => tell.call(control, shape(soFar, fraction)) };
 }
 
 /** @param {{ counters?: Counters, frame: Counters }} soFar @returns {Counters} */
@@ -75,17 +77,33 @@ export const solve = (problem) => inEnglish(() => solveOne(problem, inside(probl
  * Streams every solution once; with `fundamental`, the first of each symmetry class.
  * @param {Problem & Control & { fundamental?: boolean }} problem @returns {AsyncGenerator<Int32Array, void>}
  */
-export async function* solutions(problem) {
+export function solutions(problem) {
+  // A generator's body would read the problem only at the first `next`, which is still where a bad one is refused.
   try {
-    for await (const { n, batch } of solutionBatches(problem, inside(problem, countersOf))) {
+    const control = inside(problem, countersOf);
+    return oneByOne(solutionBatches(problem, control), control.signal);
+  } catch (error) {
+    return failing(error);
+  }
+}
+
+/** @param {ReturnType<typeof solutionBatches>} batches @param {AbortSignal} [signal] */
+async function* oneByOne(batches, signal) {
+  try {
+    for await (const { n, batch } of batches) {
       for (let start = 0; start < batch.length; start += n) {
-        problem.signal?.throwIfAborted();
+        signal?.throwIfAborted();
         yield batch.slice(start, start + n);
       }
     }
   } catch (error) {
     throw worded(say, error);
   }
+}
+
+/** @param {unknown} error @returns {AsyncGenerator<never, void>} */
+async function* failing(error) {
+  yield Promise.reject(worded(say, error));
 }
 
 /**
@@ -99,6 +117,7 @@ export async function createSearch(problem) {
     trace === undefined
       ? taskOf(/** @type {Problem} */ (problem), { find, watched: true })
       : replayOf(checkedTrace(trace));
+  const usual = inside(problem, countersOf);
   const run = inEnglish(() => new RemoteRun(task()));
   /** Its step is kept apart from the frame, which is the caller's to change. @type {{ frame: Frame, step: number }} */
   let current;
@@ -106,18 +125,20 @@ export async function createSearch(problem) {
   let queue = Promise.resolve();
 
   /** @type {(target: () => number, control?: Control) => Promise<Frame>} */
-  function goTo(target, control) {
-    const { signal = problem.signal, onProgress = problem.onProgress } = control ?? {};
-    const arrival = queue.then(async () => {
-      const step = target();
+  const goTo = (target, control) =>
+    inEnglish(async () => {
+      const { signal = usual.signal, onProgress = usual.onProgress } = inside(control, countersOf);
       checkControl({ signal, onProgress });
-      const { frame } = await travelTo(run, { step }, inside({ signal, onProgress }, countersOf));
-      current = { frame, step: frame.step };
-      return frame;
+      const turn = queue;
+      const arrival = unlessAborted(turn, signal).then(async () => {
+        const { frame } = await travelTo(run, { step: target() }, { signal, onProgress });
+        current = { frame, step: frame.step };
+        return frame;
+      });
+      // One that leaves the queue early must not let the next overtake those before it.
+      queue = arrival.catch(() => turn);
+      return arrival;
     });
-    queue = arrival.catch(() => {});
-    return inEnglish(() => arrival);
-  }
 
   await goTo(() => 0).catch((error) => {
     run.close();
@@ -150,10 +171,11 @@ export const count = (request) =>
 export const check = (board) =>
   inEnglish(async () => {
     const { n, queens } = packBoard(board);
-    checkControl(board);
+    const control = inside(board, () => ({ done: 1 }));
+    checkControl(control);
     const ruling = await searchHost.call("judge", n, queens, LISTED_CONFLICTS);
-    board.signal?.throwIfAborted();
-    board.onProgress?.({ done: 1 });
+    control.signal?.throwIfAborted();
+    control.onProgress?.({ soFar: ruling, isDone: true });
     return verdictOf(n, queens, ruling);
   });
 

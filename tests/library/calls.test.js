@@ -97,6 +97,26 @@ test("steps take effect in the order they were asked for, and stop at either end
   search.dispose();
 });
 
+test("an aborted step does not wait behind a long seek, nor let another overtake it", async (t) => {
+  const warned = t.mock.method(process, "emitWarning");
+  const search = await createSearch(HOPELESS);
+  const [long, short] = [new AbortController(), new AbortController()];
+  let onProgress;
+  const nextReport = () => new Promise((resolve) => (onProgress = resolve));
+  const seek = search.seek(1e15, { signal: long.signal, onProgress: () => onProgress?.() });
+  const steps = Array.from({ length: 20 }, () => search.step(1, { signal: short.signal }));
+  const last = search.step(2);
+  await assert.rejects(search.step(1, { signal: AbortSignal.abort() }), { name: "AbortError" });
+  short.abort("enough");
+  for (const { reason } of await Promise.allSettled(steps)) assert.equal(reason, "enough");
+  for (let slices = 0; slices < 5; slices++) await nextReport();
+  assert.equal(search.frame.step, 0);
+  long.abort();
+  await assert.rejects(seek, { name: "AbortError" });
+  assert.deepEqual([(await last).step, warned.mock.callCount()], [2, 0]);
+  search.dispose();
+});
+
 test("a seek gives the same frame after the snapshots have been thinned", async () => {
   const problem = { n: 12, algorithm: "enumerate-rows", find: "all" };
   const [far, fresh] = await Promise.all([createSearch(problem), createSearch(problem)]);

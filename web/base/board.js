@@ -30,15 +30,15 @@ export function packBoard(board) {
   if (Object(board) !== board || Array.isArray(board) || ArrayBuffer.isView(board)) {
     refuse("board", "board", board, TypeError);
   }
-  const { columns } = board;
+  const { n: size, columns, queens: given, blocked: barred } = board;
   if (columns != null && !Array.isArray(columns) && !(ArrayBuffer.isView(columns) && "length" in columns)) {
     refuse("columns", "columns", columns, TypeError);
   }
-  if (columns && board.queens) throw fault("board.both", {}, TypeError);
-  const n = wholeNumber("n", board.n ?? columns?.length, 1, MAX_BOARD_N);
-  const queens = columns ? packColumns(columns, n) : packSquares("queens", board.queens ?? [], n);
+  if (columns && given) throw fault("board.both", {}, TypeError);
+  const n = wholeNumber("n", size ?? columns?.length, 1, MAX_BOARD_N);
+  const queens = columns ? packColumns(columns, n) : packSquares("queens", given ?? [], n);
   // A square blocked twice is simply blocked, but a queen given twice is a mistake in a count.
-  const blocked = withoutRepeats(packSquares("blocked", board.blocked ?? [], n));
+  const blocked = withoutRepeats(packSquares("blocked", barred ?? [], n));
   const twice = firstRepeat(queens);
   if (twice) throw fault("square.twice", { name: "queens", square: squareName(...twice) });
   const shared = firstShared(queens, blocked);

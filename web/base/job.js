@@ -12,6 +12,24 @@ export async function sleep(ms, signal) {
   signal.throwIfAborted();
 }
 
+/** One listener serves all who wait on a signal, because Node warns of more than ten. @type {WeakMap<AbortSignal, Set<(reason: unknown) => void>>} */
+const waiting = new WeakMap();
+
+/** Settles as `work` does, or rejects as soon as the signal is aborted. @type {<T>(work: Promise<T>, signal?: AbortSignal) => Promise<T>} */
+export const unlessAborted = (work, signal) =>
+  new Promise((resolve, reject) => {
+    const ended = work.then(resolve, reject);
+    if (!signal) return;
+    signal.throwIfAborted();
+    const rejects = waiting.get(signal) ?? new Set();
+    if (!waiting.has(signal))
+      signal.addEventListener("abort", () => {
+        for (const each of rejects) each(signal.reason);
+      });
+    waiting.set(signal, rejects.add(reject));
+    ended.then(() => rejects.delete(reject));
+  });
+
 /** One piece of work at a time: to start another stops the one under way. */
 export class Job {
   /** The last report of the one under way. @type {Progress<any> | undefined} */

@@ -20,17 +20,19 @@ const idsThatAre = (able) =>
 /** @param {Problem} problem @param {{ find?: unknown, watched?: boolean }} [use] @returns {Task} */
 export function taskOf(problem, { find = "first", watched = false } = {}) {
   if (Object(problem) !== problem) refuse("problem", "problem", problem, TypeError);
-  const { seed = 1, options = {}, start } = problem;
+  // Each is read once, and by name: it may come from a getter or a prototype.
+  const { n: given, columns, queens, blocked, algorithm: chosen, seed = 1, options = {}, start } = problem;
+  const position = { columns, queens, blocked };
   const wanted = oneOf("find", find, ["first", "all"]);
-  const size = problem.n ?? problem.columns?.length;
-  const hasGivens = hasGivensIn(problem);
-  const isChosen = problem.algorithm !== undefined;
+  const size = given ?? columns?.length;
+  const hasGivens = hasGivensIn(position);
+  const isChosen = chosen !== undefined;
   const best = start == null ? bestFor(size, hasGivens, wanted, watched) : "min-conflicts";
-  const algorithm = algorithmNamed(isChosen ? problem.algorithm : best);
+  const algorithm = algorithmNamed(isChosen ? chosen : best);
 
   const limit = watched ? algorithm.maxWatchN : algorithm.maxN;
   const n = wholeNumber("n", size, 1, limit, reasonForLimit(algorithm, isChosen, hasGivens, watched));
-  const board = packBoard({ ...problem, n });
+  const board = packBoard({ ...position, n });
   const { id, completes, exhaustive } = algorithm;
   if (hasGivens && !completes)
     throw fault("givens", { name: "algorithm", id, able: idsThatAre("completes") });
@@ -49,7 +51,7 @@ export function taskOf(problem, { find = "first", watched = false } = {}) {
   };
 }
 
-/** @param {Problem} problem */
+/** @param {import("../base/board.js").Board} board */
 export function hasGivensIn({ queens, blocked, columns }) {
   const hasColumn = Array.prototype.some.call(columns ?? [], (column) => column !== -1);
   return Boolean(queens?.length || blocked?.length || hasColumn);
@@ -84,7 +86,7 @@ function optionValuesOf({ id, options: allowed }, options) {
     refuse(named(unknown), code, unknown, RangeError, { id, options: names.join(", ") });
   }
   return Object.entries(allowed).map(([name, { default: preset, min, max, whole }]) => {
-    const value = options[name] === undefined ? preset : options[name];
+    const { [name]: value = preset } = options;
     if (whole) return wholeNumber(named(name), value, min, max);
     if (typeof value === "number" && value >= min && value <= max) return value;
     const kind = typeof value === "number" ? RangeError : TypeError;

@@ -47,7 +47,7 @@ export const sealed = (content) => ({ ...HEADING, ...content, checksum: checksum
 
 /** @param {unknown} input a recorded run, or its JSON @returns {Played} */
 export function checkedTrace(input) {
-  const trace = typeof input === "string" ? parsed(input) : Object(input);
+  const trace = typeof input === "string" ? parsed(input) : { ...Object(input) };
   const { format, version, checksum, ...content } = trace;
   if (format !== HEADING.format) throw fault("trace.foreign");
   if (version !== HEADING.version) throw fault("trace.version", { got: describe(version) });

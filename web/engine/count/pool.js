@@ -1,6 +1,7 @@
 // Runs a count, or one shard of it, over a pool of workers.
 
 import { startThread, wasm } from "#platform/count";
+import { unlessAborted } from "../../base/job.js";
 import { Host } from "../../workers/host.js";
 import { WorkerError } from "../../workers/link.js";
 import { createCounter } from "./counter.js";
@@ -48,10 +49,10 @@ export async function runPool(task, { signal, onProgress } = {}) {
   for (const counter of counters) counter.hold();
   try {
     // One job may take seconds, so a stop does not wait for the slices that are under way.
-    const subtotal = await new Promise((resolve, reject) => {
-      over.signal.addEventListener("abort", () => reject(over.signal.reason));
-      share(task, counters, { signal: over.signal, onProgress }).then(resolve, reject);
-    });
+    const subtotal = await unlessAborted(
+      share(task, counters, { signal: over.signal, onProgress }),
+      over.signal,
+    );
     idle.unshift(...counters);
     return subtotal;
   } finally {
