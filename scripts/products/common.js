@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipAsync } from "@gfx/zopfli";
+import { noteModules, writeNotices } from "./notices.js";
 import { PYTHON_FILES, servePython } from "./python.js";
 
 /** @param {string} path from the project's root */
@@ -57,7 +58,16 @@ export const viteConfig = ({ build, plugins = [], ...rest }) => ({
   base: "./",
   publicDir: false,
   logLevel: "warn",
-  plugins: [inlineBytes, inlineLessons, unindentTemplates, servePython, ...plugins],
+  plugins: [
+    inlineBytes,
+    inlineLessons,
+    unindentTemplates,
+    servePython,
+    noteModules,
+    writeNotices,
+    ...plugins,
+  ],
+  worker: { plugins: () => [noteModules] },
   define: { "import.meta.env.PYTHON_FILES": JSON.stringify(PYTHON_FILES) },
   build: {
     emptyOutDir: false,

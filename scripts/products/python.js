@@ -1,7 +1,9 @@
 // The files of Pyodide that the site carries.
 
-import { copyFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { C_RUNTIME, CPYTHON, licenceOf } from "./licences.js";
+import { fullNotices } from "./notices.js";
 
 const NAMES = [
   "pyodide.mjs",
@@ -26,6 +28,10 @@ export const PYTHON_FILES = {
 export function copyPython(site) {
   mkdirSync(`${site}/${PYTHON_FILES.folder}`, { recursive: true });
   for (const name of NAMES) copyFileSync(sourceOf(name), `${site}/${PYTHON_FILES.folder}${name}`);
+  writeFileSync(
+    `${site}/${PYTHON_FILES.folder}LICENSE.txt`,
+    fullNotices([licenceOf(sourceOf(".")), CPYTHON, ...C_RUNTIME]),
+  );
 }
 
 /** `npm run dev` has no built site to find them in. @type {import("vite").Plugin} */

@@ -1,15 +1,16 @@
-import { copyFileSync, mkdirSync, renameSync } from "node:fs";
-import { basename } from "node:path";
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { at, viteConfig } from "./common.js";
+import { licencesFor } from "./licences.js";
+import { addNotices } from "./notices.js";
 import { copyPython } from "./python.js";
 import { buildScript } from "./script.js";
 
 const COPIES = [
-  "dist/n-queens.js",
-  "dist/n-queens-figures.js",
+  ...["dist/n-queens.js", "dist/n-queens-figures.js"].flatMap((script) => [script, `${script}.LICENSE.txt`]),
   "dist/nqueens-lab.html",
   "web/site/embed.html",
   "web/site/icon.svg",
@@ -31,6 +32,15 @@ const asOneFile = () => [inlineIcon, viteSingleFile()];
 export async function buildOneFile() {
   await build(viteConfig({ mode: "one-file", plugins: asOneFile(), build: { outDir: at("dist") } }));
   renameSync(at("dist/index.html"), at("dist/nqueens-lab.html"));
+}
+
+/** Workbox bundles the service worker by itself. Its source map, made only for this, tells what went in. @param {string} script */
+function addWorkboxNotices(script) {
+  /** @type {{ sources: string[] }} */
+  const { sources } = JSON.parse(readFileSync(`${script}.map`, "utf8"));
+  rmSync(`${script}.map`);
+  writeFileSync(script, readFileSync(script, "utf8").replace(/^\/\/# sourceMappingURL=.*\n?/gm, ""));
+  addNotices([script], licencesFor(sources.map((source) => resolve(source).replaceAll("\\", "/"))));
 }
 
 /** After the classic scripts and the one-file lab, of which it carries copies. @param {string[]} languages their files */
@@ -55,9 +65,11 @@ export async function buildSite(languages) {
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
+      sourcemap: true,
       skipWaiting: true,
       clientsClaim: true,
     },
   });
   await build(viteConfig({ plugins: [asOneFile(), offline], build: { outDir: at("dist/site") } }));
+  addWorkboxNotices(at("dist/site/sw.js"));
 }
