@@ -1,5 +1,6 @@
-// Installs the project's packages, and any programs named: node scripts/setup.js [TOOL...]
+// Checks Node, and installs the project's packages and any programs named: node scripts/setup.js [TOOL...]
 
+import "./setup/node.js";
 import { ensurePackages } from "./setup/packages.js";
 import { ensureTools } from "./setup/tools.js";
 

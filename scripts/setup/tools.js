@@ -8,7 +8,8 @@ import { delimiter, resolve } from "node:path";
  * @typedef {object} Tool
  * @property {string[]} names on the PATH, or whole paths
  * @property {string} apt Debian's packages
- * @property {string} [brew] Homebrew's, where it has one
+ * @property {string} [mac] the command that installs it on macOS, where it can be used there
+ * @property {string} [windows] the same for Windows
  * @property {string} [setting] an environment variable that names the program
  */
 
@@ -22,13 +23,13 @@ const TOOLS = {
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     ],
     apt: "chromium",
-    brew: "google-chrome",
+    mac: "brew install --cask google-chrome",
     setting: "CHROMIUM_PATH",
   },
   firefox: {
     names: ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
     apt: "firefox-esr",
-    brew: "firefox",
+    mac: "brew install --cask firefox",
     setting: "FIREFOX_PATH",
   },
   webkit: {
@@ -38,17 +39,21 @@ const TOOLS = {
   },
   "webkit-driver": { names: ["WebKitWebDriver"], apt: "webkit2gtk-driver dbus-x11" },
   xvfb: { names: ["xvfb-run"], apt: "xvfb xauth" },
-  cc: { names: ["cc"], apt: "gcc libc6-dev", brew: "gcc" },
-  python: { names: ["python3"], apt: "python3", brew: "python" },
+  cc: { names: ["cc"], apt: "gcc libc6-dev", mac: "xcode-select --install" },
+  python: { names: ["python3"], apt: "python3", mac: "brew install python" },
   numpy: { names: ["/usr/lib/python3/dist-packages/numpy"], apt: "python3-numpy" },
-  flake8: { names: ["flake8"], apt: "flake8", brew: "flake8" },
-  mypy: { names: ["mypy"], apt: "mypy", brew: "mypy" },
-  git: { names: ["git"], apt: "git", brew: "git" },
-  parallel: { names: ["parallel"], apt: "parallel", brew: "parallel" },
-  cadical: { names: ["cadical"], apt: "cadical", brew: "cadical" },
-  emcc: { names: ["emcc"], apt: "emscripten", brew: "emscripten" },
-  "clang-format": { names: ["clang-format"], apt: "clang-format", brew: "clang-format" },
-  "clang-tidy": { names: ["clang-tidy"], apt: "clang-tidy", brew: "llvm" },
+  flake8: { names: ["flake8"], apt: "flake8", mac: "brew install flake8" },
+  mypy: { names: ["mypy"], apt: "mypy", mac: "brew install mypy", windows: "python -m pip install mypy" },
+  git: { names: ["git"], apt: "git", mac: "brew install git" },
+  parallel: { names: ["parallel"], apt: "parallel", mac: "brew install parallel" },
+  cadical: { names: ["cadical"], apt: "cadical", mac: "brew install cadical" },
+  emcc: { names: ["emcc"], apt: "emscripten", mac: "brew install emscripten" },
+  "clang-format": { names: ["clang-format"], apt: "clang-format", mac: "brew install clang-format" },
+  "clang-tidy": {
+    names: ["clang-tidy"],
+    apt: "clang-tidy",
+    mac: 'brew install llvm && export PATH="$PATH:$(brew --prefix llvm)/bin"',
+  },
 };
 
 /** @param {string[]} names */
@@ -91,23 +96,44 @@ function installWithApt(packages) {
   return apt("install", ...packages).status === 0;
 }
 
-/** Installs those that are missing, or ends the program with the one command that would. @param {string[]} names */
+/** @typedef {Tool & { name: string }} Missing */
+
+/** @param {Missing[]} tools */
+const namesOf = (tools) => tools.map(({ name }) => name).join(", ");
+
+/** @param {Missing[]} tools */
+const debianPackages = (tools) => [...new Set(tools.flatMap(({ apt }) => apt.split(" ")))];
+
+/** @param {Missing[]} missing @returns {string[]} what to do about them on this system */
+function adviceFor(missing) {
+  if (process.platform !== "darwin" && process.platform !== "win32") {
+    const packages = debianPackages(missing).join(" ");
+    return onPath(["apt-get"])
+      ? ["Install with:", `  sudo apt-get install ${packages}`]
+      : [`Install your system's equivalents of Debian's ${packages}.`];
+  }
+  const isMac = process.platform === "darwin";
+  const system = isMac ? "mac" : "windows";
+  const commands = missing.flatMap((tool) => (tool[system] ? `  ${tool[system]}` : []));
+  const others = missing.filter((tool) => !tool[system]);
+  const linux = isMac ? "a container or a virtual machine with Debian" : "WSL (wsl --install -d Debian)";
+  return [
+    ...(commands.length > 0 ? ["Install with:", ...commands] : []),
+    ...(others.length > 0
+      ? [
+          `For ${namesOf(others)}, this command needs Linux: run it in ${linux}.`,
+          "npm start and npm run build need Node alone. docs/development.md says what else runs here.",
+        ]
+      : []),
+  ];
+}
+
+/** Installs those that are missing, or ends the program with advice. @param {string[]} names */
 export function ensureTools(names) {
   const missing = names.filter((name) => !locate(name)).map((name) => ({ name, ...TOOLS[name] }));
-  const packages = missing.flatMap(({ apt }) => apt.split(" "));
-  if (missing.length === 0 || installWithApt(packages)) return;
-  const advice =
-    process.platform === "darwin"
-      ? `brew install ${missing.flatMap(({ brew }) => brew ?? []).join(" ")}`
-      : `sudo apt-get install ${packages.join(" ")}`;
-  console.error(
-    `Missing: ${missing.map(({ name }) => name).join(", ")}. Install with this, or your system's equivalent:`,
-  );
-  console.error(`\n  ${advice}\n`);
-  for (const { name, setting, brew } of missing) {
+  if (missing.length === 0 || installWithApt(debianPackages(missing))) return;
+  console.error([`Missing: ${namesOf(missing)}.`, ...adviceFor(missing)].join("\n"));
+  for (const { name, setting } of missing)
     if (setting) console.error(`If ${name} is installed elsewhere, set ${setting}.`);
-    if (!brew)
-      console.error(`${name} is for Linux alone. Elsewhere, node scripts/test.js runs the other tests.`);
-  }
   process.exit(1);
 }

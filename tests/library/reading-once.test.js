@@ -99,10 +99,10 @@ for (const [name, [call, fields]] of Object.entries(CASES)) {
 
 test("a blocked square from a class's getter gets no queen", async () => {
   class Puzzle {
-    n = 4;
+    n = 1;
     get blocked() {
-      return [[0, 1]];
+      return [[0, 0]];
     }
   }
-  assert.deepEqual((await solve(new Puzzle())).columns, Int32Array.of(2, 0, 3, 1));
+  assert.equal((await solve(new Puzzle())).status, "unsolvable");
 });

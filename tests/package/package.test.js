@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -20,11 +20,11 @@ after(() => rmSync(scratch, { recursive: true, force: true }));
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
-function install(name, from) {
+function install(name, ...what) {
   const consumer = join(scratch, name);
   mkdirSync(consumer);
   writeFileSync(join(consumer, "package.json"), '{ "type": "module" }');
-  run(consumer, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", from);
+  run(consumer, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...what);
   return consumer;
 }
 
@@ -43,6 +43,11 @@ function expectWorkingInNode(consumer) {
     readFileSync(join(consumer, "node_modules/nqueens-lab/dist/n-queens.js"), "utf8"),
     /customElements/,
   );
+  for (const notices of ["n-queens.js.LICENSE.txt", "n-queens-figures.js.LICENSE.txt", "modules/LICENSE.txt"])
+    assert.match(
+      readFileSync(join(consumer, "node_modules/nqueens-lab/dist", notices), "utf8"),
+      /MIT License/,
+    );
 }
 
 /** Alone, because what one program imports would declare its tags for another. */
@@ -160,8 +165,17 @@ describe("installed from npm pack", () => {
   });
 });
 
-test("installed from a git URL, it works in Node", () =>
-  expectWorkingInNode(install("cloned", `git+file://${source}`)));
+for (const major of [10, 11, 12])
+  test(`installed from a git URL by npm ${major}, as the README says, it works in Node`, (t) => {
+    const [, flags] = readFileSync(join(root, "README.md"), "utf8").match(/^npm install (.*) git\+/m);
+    const tools = join(install(`npm-${major}`, `npm@${major}`), "node_modules/.bin");
+    // To build the package, npm calls the npm on the PATH.
+    const { PATH } = process.env;
+    t.after(() => Object.assign(process.env, { PATH }));
+    process.env.PATH = tools + delimiter + PATH;
+    assert.equal(Number.parseInt(run(scratch, "npm", "--version"), 10), major);
+    expectWorkingInNode(install(`cloned-${major}`, ...flags.split(" "), `git+file://${source}`));
+  });
 
 for (const [name, kilobytes] of Object.entries({ "n-queens.js": 90, "n-queens-figures.js": 140 }))
   test(`${name} is under ${kilobytes} KB gzipped`, () => {
