@@ -57,8 +57,9 @@ test("the range of Node is one that every package allows, and the README states 
     narrower.filter((path) => path !== "node_modules/strip-json-comments"),
     [],
   );
-  for (const first of RANGE.match(/\d+(\.[1-9]\d*)?(?=\.0)/g))
-    assert.match(read("README.md"), new RegExp(`Node[^\\n]*\\b${first}\\b`));
+  const [statement] = read("README.md").match(/needs only Node.*/);
+  for (const first of RANGE.match(/[\d.]+/g))
+    assert.ok(statement.includes(` ${first.replace(/(\.0)+$/, "")}`), first);
 });
 
 test("a Node outside the range is refused before anything is installed", (t) => {
