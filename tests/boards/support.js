@@ -1,11 +1,25 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { wasm } from "#platform/search";
+import { createCheckService } from "../../web/check/service.js";
+import { bestBuild } from "../../web/engine/count/pool.js";
 import { parseBoards } from "../../web/index.js";
 
 const MAIN = fileURLToPath(new URL("../../web/cli/main.js", import.meta.url));
 
 export const nqueens = (args, input = "") =>
   spawnSync(process.execPath, [MAIN, ...args], { input, encoding: "utf8", maxBuffer: 1 << 28 });
+
+const service = createCheckService();
+await service.load(await wasm());
+const countWasm = await bestBuild();
+
+/** What the page's worker says of a text. Thousands of commands would take too long to start. */
+export async function summaryOf(text, request = {}) {
+  await service.begin(text, { from: "", ...request }, countWasm);
+  while (!service.advance().isDone);
+  return service.summary();
+}
 
 export const boardsIn = (text, hints) => [...parseBoards(text, hints).boards];
 

@@ -33,6 +33,9 @@ function givensIn(text, size) {
 
 export function createCheckService(sliceMs = 50) {
   const slicer = new Slicer(sliceMs);
+  const counter = createCounter(sliceMs);
+  /** @type {Promise<void> | undefined} */
+  let counterLoaded;
   /** @type {Engine} */
   let engine;
   /** @type {Generator<Progress, Report>} */
@@ -57,8 +60,8 @@ export function createCheckService(sliceMs = 50) {
      */
     async begin(source, { from, ...request }, countWasm) {
       if (typeof source !== "string") refuseOversize(source.size);
-      const counter = createCounter(sliceMs);
-      await counter.load(countWasm);
+      counterLoaded ??= counter.load(countWasm);
+      await counterLoaded;
       const text = typeof source === "string" ? source : await source.arrayBuffer();
       steps = checkText({ engine, counter }, text, { ...request, givens: givensIn(from, request.n) });
     },

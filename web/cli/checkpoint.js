@@ -5,7 +5,8 @@ import { dirname } from "node:path";
 import { fault, isMessage } from "../base/message.js";
 import { formatSubtotal, parseCheckpoint } from "../engine/count/saved.js";
 import { say } from "../words/english.js";
-import { reasonFor, textIn } from "./input.js";
+import { textIn } from "./input.js";
+import { reasonFor } from "./reason.js";
 import { remark } from "./output.js";
 import { replaceIf } from "./replace.js";
 

@@ -7,6 +7,7 @@ import { decode, refuseOversize } from "../boards/read/decode.js";
 import { say } from "../words/english.js";
 import { optionalNumber } from "./command.js";
 import { remark } from "./output.js";
+import { reasonFor } from "./reason.js";
 
 /** @type {Record<string, import("./command.js").Flag>} */
 export const READING_FLAGS = {
@@ -17,9 +18,6 @@ export const READING_FLAGS = {
     help: "with columns, a list gives the row of each column, and a pair gives the column first",
   },
 };
-
-/** Why a file could not be read or written. @param {any} error */
-export const reasonFor = (error) => say([`file.${error.code}`, "{message}"], error);
 
 /**
  * @param {Record<string, any>} flags @param {string | undefined} size

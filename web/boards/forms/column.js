@@ -1,18 +1,19 @@
 // A list with one number a line.
 
 import { ALIKE, ALONE, SURE } from "../read/drafts.js";
-import { isPermutation, isRuler } from "../read/numbers.js";
+import { isPermutation, isRuler, mostlyFit } from "../read/numbers.js";
 import { APART, BARE } from "../read/pieces.js";
-import { fieldsOf, isNumber } from "../read/tokens.js";
+import { isNumber, tokensOf } from "../read/tokens.js";
 import { cut, spanOf } from "./runs.js";
 
 const SHORTEST = 4;
 const ONE_WORD = /^[\s,;|"']*[-+\dn][\w.+-]{0,30}[\s,;|"']*$/i;
 
-/** A leading zero makes a number a string of digits. @param {string} text @param {number} place */
+/** A leading zero makes a number a string of digits, and empty fields make it a queen in a sheet. @param {string} text @param {number} place */
 function numberIn(text, place) {
-  const [token] = place === BARE && ONE_WORD.test(text) ? fieldsOf(text.replace(/\.\s*$/, "")) : [];
-  return token && isNumber(token) && !/^0\d/.test(token.text) ? [token.value] : undefined;
+  const tokens = place === BARE && ONE_WORD.test(text) ? tokensOf(text) : [];
+  const token = tokens.length <= 2 ? tokens.find(isNumber) : undefined;
+  return token && !/^0\d/.test(token.text) ? [token.value] : undefined;
 }
 
 /** Cuts the numbers wherever they stand further apart than the closest do. @param {import("../read/pieces.js").Pieces} pieces */
@@ -22,8 +23,7 @@ function* columnsIn(pieces) {
     for (const part of cut(run, ({ gap }) => gap > narrowest)) {
       const values = part.map(({ row }) => row);
       const limit = Math.max(1000, 10 * values.length);
-      // Nothing but ones are the queens of a sheet.
-      if (values.some((value) => value !== 1) && values.length > 1 && values.every((value) => value < limit)) yield { ...spanOf(part), values };
+      if (values.length > 1 && mostlyFit(values, limit)) yield { ...spanOf(part), values };
     }
   }
 }

@@ -9,6 +9,8 @@ import { fieldsOf, isNumber } from "../read/tokens.js";
 
 const SURELY_DIGITS = 4;
 const LONGEST = 10;
+/** Its 92 solutions take two digits. */
+const LARGEST_WITH_SHORT_TOTAL = 8;
 const STATISTIC = /time|\bms\b|sec|node|step|total|count|seed|test|call|backtrack|iteration|tried|solutions|ways/i;
 const BOARD_LABEL = /(^\s*#?\d+\s*[:.)]+|\b(solution|board|answer|result)\s*#?\d*\s*[:=]|\bis)\s*$/i;
 const WORD = /[^\s,;|"']+/g;
@@ -64,18 +66,19 @@ export default function* digits(pieces, { n }) {
   const entries = [...pieces.entries(stringsIn)];
   const words = entries.map(({ row }) => row);
   const size = lengthOfBoards(words, n);
-  const isFull = (/** @type {string} */ word) => word.length === size;
+  const isFull = (/** @type {string} */ word) => word.length === size && (size >= SURELY_DIGITS || fits(word));
+  const isOtherBoard = (/** @type {string} */ word) => !n && isBoardInDigits(word) && Math.abs(word.length - size) > 1;
   const [firstFull, lastFull] = [words.findIndex(isFull), words.findLastIndex(isFull)];
   let shown = 0;
   for (const [i, { row: word, index, gap }] of entries.entries()) {
     // Much shorter digits are a board only among boards, and only if they do not number those.
-    const isAmong = (i > firstFull && i < lastFull && Math.abs(Number(word) - shown) > 1) || gap === 0 || entries[i + 1]?.gap === 0;
-    const isNear = word.length >= SURELY_DIGITS - 1 && Math.abs(word.length - size) === 1;
+    const isAmong = (i > firstFull && i < lastFull && word.length > 1 && !(Number(word) <= shown + 1)) || gap === 0 || entries[i + 1]?.gap === 0;
+    const isNear = size > 3 && word.length > (size > LARGEST_WITH_SHORT_TOTAL ? 3 : 2) && word.length <= size + 1 && !isOtherBoard(word);
     if (size === 0 || !(isFull(word) || isNear || isAmong || isBoardInDigits(word))) continue;
     shown++;
     const span = { notation: /** @type {const} */ ("digits"), first: index, last: index };
     if (!/^\d+$/.test(word)) yield { ...span, rank: ALIKE, flaw: flaw("digits", { got: describe(word) }) };
     else if (!isFull(word)) yield { ...span, values: digitsOf(word), rank: ALIKE, shape: isNear || isAmong ? undefined : "other digits" };
-    else yield { ...span, values: digitsOf(word), rank: !fits(word) ? ALONE : size === n ? SURE : SIZED };
+    else yield { ...span, values: digitsOf(word), rank: !fits(word) || size === 1 ? ALONE : size === n ? SURE : SIZED };
   }
 }

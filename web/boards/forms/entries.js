@@ -1,14 +1,16 @@
 // Each row's name and its column: {0: 1, 1: 3}, x0=1 x1=3, [1/2, 2/4], "Queen 1: column 2".
 
+import { describe } from "../../base/arguments.js";
 import { ALONE, LABEL } from "../read/drafts.js";
 import { BRACKETED } from "../read/pieces.js";
+import { flaw } from "../read/read-error.js";
 import { statedSizes } from "../read/sizes.js";
 import { rankOfList } from "./list.js";
 import { placementsIn, rankOfPairs } from "./queen-by-queen.js";
 
 const KEY = String.raw`["']?(?:(queens?|rows?|col(?:umn)?s?|board|pos|[a-z])[_ ]?)?(\d{1,9})["']?`;
 const ENTRY = new RegExp(
-  String.raw`[\s,;]*${KEY} {0,8}([-=]>|[-:=/→]| \. ) {0,8}(-1|0|[1-9]\d{0,8})[\s,;]*`,
+  String.raw`[\s,;]*${KEY} {0,8}([-=]>|[-:=/→]| \. ) {0,8}(-1|0|[1-9]\d{0,8}|none|null|[a-z?]\b)[\s,;]*`,
   "iy",
 );
 const COLUMN_OF_QUEEN =
@@ -23,7 +25,9 @@ function entriesIn(text, isBracketed) {
     // "Row 2: 1000" and "Board 2: 3142" hold a row of a grid and a whole board.
     if (!entry || (value.length > 3 && sign === ":" && !isBracketed && name.length !== 1)) return undefined;
     isPlain ||= (name !== "" && sign === "=") || /[:>→]/.test(sign);
-    entries.push((/^col/i.test(name) ? [value, key] : [key, value]).map(Number));
+    const column = /^n../i.test(value) ? -1 : Number(value);
+    if (Number.isNaN(column)) entries.push(flaw("number", { got: describe(value) }));
+    else entries.push(/^col/i.test(name) ? [column, Number(key)] : [Number(key), column]);
   }
   return isPlain || entries.length > 2 ? entries : undefined;
 }
@@ -40,8 +44,9 @@ function queensIn(text, place) {
 export default function* entries(pieces, { n }) {
   const sizeAt = statedSizes(pieces.text);
   for (const placement of placementsIn(pieces.entries(queensIn))) {
-    const { first, last, values, isWhole } = placement;
-    const span = { first, last, shape: `entries ${pieces.textOf(first).match(/[^\d\s]{1,20}/)}` };
+    const { first, last, values, isWhole, isClosed } = placement;
+    const shape = isClosed ? undefined : `entries ${pieces.textOf(first).match(/[^\d\s]{1,20}/)}`;
+    const span = { first, last, shape, flaw: placement.flaw };
     // An entry alone is a range, a fraction or a variable, as in (4-12), (1/92) or x1 = 3.
     const isAlone = values.length === 2;
     if (!isWhole || (isAlone && values[0] !== values[1])) {

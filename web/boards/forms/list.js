@@ -2,7 +2,7 @@
 
 import { describe } from "../../base/arguments.js";
 import { message } from "../../base/message.js";
-import { ALIKE, ALONE, SURE } from "../read/drafts.js";
+import { ALIKE, ALONE, LABEL, SURE } from "../read/drafts.js";
 import { afterLabel, isPermutation, largestOf, mostlyFit, plainNumbers } from "../read/numbers.js";
 import { BRACKETED } from "../read/pieces.js";
 import { flaw } from "../read/read-error.js";
@@ -48,7 +48,7 @@ function isEntry(tokens, at, isBracketed) {
   /** @param {number[]} steps */
   const numbersAt = (...steps) => steps.every((step) => tokens[at + step]?.type === "number");
   if (type === "number" || type === "junk") return true;
-  if (ENDS_LABEL.test(text) && (!isBracketed || /[a-z]/i.test(text))) return false;
+  if (type === "word" && ENDS_LABEL.test(text) && (!isBracketed || /[a-z]/i.test(text))) return false;
   if (type === "word") return isBracketed || numbersAt(-2, -1, 1, 2);
   return isBracketed || numbersAt(-1, 1) || (numbersAt(-1) && (ELLIPSIS.test(text) || /^[a-z]$/i.test(text)));
 }
@@ -92,6 +92,7 @@ export default function* list(pieces, { n }) {
   );
   for (const { row, index, place } of lists) {
     const isMarked = place === BRACKETED && (row.values.length > 1 || !pieces.leadOf(index));
-    yield { notation: "list", first: index, last: index, rank: rankOfList(row.values, n, isMarked), ...row };
+    const rank = row.values.length === 1 && !isMarked && n && n > 1 ? LABEL : rankOfList(row.values, n, isMarked);
+    yield { notation: "list", first: index, last: index, rank, ...row };
   }
 }

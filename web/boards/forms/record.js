@@ -8,9 +8,10 @@ import { flaw, ReadError } from "../read/read-error.js";
 import { lineEndsIn } from "../read/tidy.js";
 import { matchAt, pairsAt, startsPairs } from "./bracketed-pairs.js";
 
-/** @typedef {Omit<import("../read/drafts.js").Claim, "first" | "last" | "rank"> & { rank?: number }} Reading */
+/** @typedef {Omit<import("../read/drafts.js").Claim, "first" | "last" | "rank">} Reading */
 
 const FIELD = /["']?\b(n|queens|columns|blocked|blocks)["']? {0,8}[:=]\s*/gi;
+const NAMES_QUEENS = /\b(queens|columns)["']? {0,8}[:=](?!\s*\d)/i;
 const BRACE = /[{}]/g;
 /** An object, or blocked squares that stand outside any. */
 const START = /\{|\bblock(?<!letting\s{1,8}block)(?:s|ed)["']? ?[:=]\s*[[(]/gi;
@@ -45,10 +46,6 @@ function boardOf(text, base) {
   const hasPairs = queensAt !== undefined && startsPairs(text, queensAt);
   const columns = !hasPairs && text[queensAt] === "[" && plainNumbers(text.slice(queensAt + 1, text.indexOf("]", queensAt)));
   const broken = (/** @type {Reading["flaw"]} */ flaw) => /** @type {Reading} */ ({ notation: "json", flaw });
-  if (!text.includes("[")) {
-    const isBoardless = /\b(queens|columns)["']? {0,8}[:=](?!\s*\d)/i.test(text);
-    return isBoardless ? { ...broken(flaw("record.empty")), rank: LABEL } : undefined;
-  }
   if (!hasPairs && !columns && blockedAt === undefined) return undefined;
 
   const size = at.n === undefined ? "" : (matchAt(/[^\s,}]*/y, text, at.n)?.[0] ?? "").replace(/["']/g, "");
@@ -77,6 +74,11 @@ export default function* record(pieces, { base = 0 }) {
     const { fields, end } = ownFieldsAt(text, passed);
     const board = boardOf(fields, base);
     if (board) yield { rank: SURE, shape: "record", line, ...pieces.within(passed, end), ...board };
+    // It claims nothing, since what it holds may be boards of another form.
+    else if (NAMES_QUEENS.test(fields)) {
+      const { first } = pieces.within(passed, passed);
+      yield { notation: "json", rank: LABEL, shape: "record", line, first, last: first - 1, flaw: flaw("record.empty") };
+    }
     match = matchAt(START, text, board ? end : passed + 1);
   }
 }

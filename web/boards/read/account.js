@@ -20,13 +20,17 @@ const HEADING = /^\s*(?:[-#*=~_+[(<]+ ?\d+|\d+ ?[.:)])[-#*=~_+\])>.:\s]*$/;
 const BARE_NUMBER = /^\s*\d[\d,]*\.?\s*$/;
 const MARKS = /[Q♛♕] ?[-._|#] ?[-._|#]|[-._|#] ?[-._|#] ?[Q♛♕]|(\. ){3}|^\s*(?!(\S)(?: +\2)*\s*$)(\S +){3,}\S\s*$/u;
 const CRASH = /^Traceback \(|^Exception in thread|^Segmentation fault|^panic:/;
+const COUNT_AS_LABEL = /^[^:]{0,60}(?:ons|ways)\b[^:]{0,20}:/i;
 const NO_SOLUTION = /\bno solutions?\b/i;
 const MAY_COUNT = /\d.*\p{L}|\p{L}.*\d/u;
+
+/** @param {string} text */
+export const isMostlyNumbers = (text) => !/\p{L}{3}/u.test(text) && (text.replace(NO_DATA, "").match(/\d+/g)?.length ?? 0) > 3;
 
 /** Whether a text that is no board has something of one. @param {string} text */
 function holdsData(text) {
   const rest = text.replace(NO_DATA, "x");
-  return NUMBERS_TOGETHER.test(rest) || MARKS.test(rest) || CRASH.test(text);
+  return NUMBERS_TOGETHER.test(rest) || MARKS.test(rest) || isMostlyNumbers(text) || CRASH.test(text);
 }
 
 export class Account {
@@ -45,7 +49,7 @@ export class Account {
   /** @param {number} line @param {string} text */
   passOver(line, text) {
     this.#passedOver.push(line);
-    if (this.quotes.size < QUOTED_LINES) this.quotes.set(line, text.trim().slice(0, QUOTED_LENGTH));
+    if (this.quotes.size < QUOTED_LINES) this.quotes.set(line, startOf(text).trim().slice(0, QUOTED_LENGTH));
   }
 
   /** All that were passed over, in order. */
@@ -74,17 +78,17 @@ export class Account {
     this.passOver(line, text);
   }
 
-  /** @param {string} whole @param {number} line @param {{ isReleased: boolean, isLabel: boolean }} how */
-  #addLine(whole, line, { isReleased, isLabel }) {
-    const text = startOf(whole);
+  /** @param {string} whole @param {number} line @param {boolean} isReleased @param {string} [label] what is left beside a board */
+  #addLine(whole, line, isReleased, label) {
+    const [text, isLabel] = [startOf(label ?? whole), label !== undefined];
     const isAnnounced = this.#isAnnounced;
     this.#isAnnounced = announcesCount(text);
     this.#size = sizeNamedIn(text) ?? this.#size;
     const numbers = !isLabel && BARE_NUMBER.test(text) && !isBoardInDigits(text.trim()) ? numbersIn(text) : [];
     if (numbers.length === 1) this.totals.push({ line, text, value: numbers[0], n: this.#size, kind: isAnnounced ? "stated" : "bare" });
-    else if (holdsData(text)) this.passOver(line, text);
+    else if (holdsData(text)) this.passOver(line, whole);
     else if (this.#addTotals(text, line)) return;
-    else if (isReleased || (!isLabel && /\d/.test(text) && !/\p{L}/u.test(text) && !HEADING.test(text))) this.passOver(line, text);
+    else if (isReleased || (!isLabel && /\d/.test(text) && !/\p{L}/u.test(text) && !HEADING.test(text))) this.passOver(line, whole);
   }
 
   /** Goes through the lines. Of one that holds a board, what is left is its label. @param {Pieces} pieces */
@@ -96,15 +100,11 @@ export class Account {
       const left = [];
       for (let index = first; index < end; index++) if (isLeft(index)) left.push(index);
       const isReleased = left.some((index) => pieces.owners[index] === RELEASED);
-      if (left.length === end - first) {
-        const [start, stop] = [first, end - 1].map((index) => Number(pieces.placeOf(index) === BRACKETED));
-        this.#addLine(pieces.text.slice(pieces.startOf(first) - start, pieces.endOf(end - 1) + stop), line, { isReleased, isLabel: false });
-      } else if (left.length > 0) {
-        const texts = left.map((index) => pieces.textOf(index));
-        this.#addLine([...new Set(texts)].join(" . "), line, { isReleased, isLabel: true });
-      } else if (/^[^:]{0,60}(?:ons|ways)\b[^:]{0,20}:/i.test(pieces.textOf(first))) {
-        this.#addTotals(pieces.textOf(first).split(":", 1)[0], line);
-      }
+      const [opener, closer] = [first, end - 1].map((index) => Number(pieces.placeOf(index) === BRACKETED));
+      const whole = pieces.text.slice(pieces.startOf(first) - opener, pieces.endOf(end - 1) + closer);
+      if (left.length === end - first) this.#addLine(whole, line, isReleased);
+      else if (left.length > 0) this.#addLine(whole, line, isReleased, [...new Set(left.map(pieces.textOf))].join(" and, "));
+      else if (COUNT_AS_LABEL.test(whole)) this.#addTotals(whole.split(":", 1)[0], line);
     }
   }
 }

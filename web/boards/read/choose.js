@@ -1,6 +1,7 @@
 // Which drafts are boards. Whatever has the shape of a board is one too, however broken it is.
 
 import { describe } from "../../base/arguments.js";
+import { isMostlyNumbers } from "./account.js";
 import { ALIKE, ALONE, LABEL, lengthOf, SIZED, SURE } from "./drafts.js";
 import { BRACKETED, FREE, RELEASED } from "./pieces.js";
 import { flaw } from "./read-error.js";
@@ -25,12 +26,15 @@ function testOfRank(all, mayGuess) {
  * @param {Pieces} pieces @param {number} index @param {string} shape
  */
 function dataIn(pieces, index, shape) {
-  const { before, data, after } = partsOf(pieces.textOf(index).slice(0, LONGEST_LOOK));
+  const text = pieces.textOf(index).slice(0, LONGEST_LOOK);
+  const { before, data, after } = partsOf(text);
   const isOwnLabel = data.length === 0 && pieces.placeOf(index) !== BRACKETED;
-  if (data.some(({ type }) => type === "junk") && !data.some(isNumber)) return undefined;
-  if (pieces.placeOf(index) === BRACKETED) return before.length + after.length === 0 ? data : undefined;
+  const isMeasure = data.length > 0 && data.every(({ text }) => /^-?\d+\.\d+$/.test(text));
+  if (isMeasure) return undefined;
+  if (pieces.placeOf(index) === BRACKETED) return before.length + after.length === 0 || isMostlyNumbers(text) ? data : undefined;
   // Without a label, it takes two numbers to tell a board from a total or a decoration.
-  if (shape.startsWith(DATA)) return data.filter(isNumber).length > 1 ? data : undefined;
+  const numbers = data.map(({ text }) => text).join(" ").match(/\d+|none|null/gi) ?? [];
+  if (shape.startsWith(DATA)) return numbers.length > 1 ? data : undefined;
   if (!isOwnLabel) return data;
   // A numbered heading stands for a board, unless that follows.
   const next = index + 1;
@@ -48,7 +52,7 @@ function* lookalikes(pieces, drafts, models) {
     const data = model && dataIn(pieces, index, shape);
     if (!model || !data) continue;
     const { notation, owner } = model;
-    const isShortList = notation === "list" && data.length < lengthOf(model) && data.every(isNumber);
+    const isShortList = notation === "list" && data.length < lengthOf(model) && data.every(isNumber) && !/[:=]/.test(pieces.placeOf(index) === BRACKETED ? pieces.textOf(index) : "");
     const got = describe(pieces.textOf(index).trim());
     const reading = isShortList
       ? { values: data.map(({ value }) => value), n: lengthOf(model) }

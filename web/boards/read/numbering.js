@@ -2,7 +2,7 @@
 
 import { message } from "../../base/message.js";
 import { LABEL, lengthOf, SURE } from "./drafts.js";
-import { isPermutation, isRuler } from "./numbers.js";
+import { commonest, isPermutation, isRuler } from "./numbers.js";
 import { BARE } from "./pieces.js";
 
 /** @import { Drafts } from "./drafts.js" */
@@ -17,9 +17,11 @@ export function dropNumbering(pieces, drafts, size) {
   );
   const isHeaded = bare.length > 1 && isRuler(drafts.valuesOf(bare[0])) && lengthOf(bare[1]) === lengthOf(bare[0]) + 1;
   const lists = bare.slice(Number(isHeaded));
-  if (lists.length < (isHeaded ? 1 : 2) || lengthOf(lists[0]) === size) return;
-  const [from] = drafts.valuesOf(lists[0]);
-  if ((from !== 0 && from !== 1) || lists.some((list, i) => drafts.valuesOf(list)[0] !== from + i)) return;
+  if (lists.length < (isHeaded ? 1 : 2) || commonest(lists.map(lengthOf)) === size) return;
+  const heads = lists.map((list) => drafts.valuesOf(list)[0]);
+  // A line that is too broken to be a list leaves a hole in the count.
+  const counts = heads.every((head, i) => head > (heads[i - 1] ?? -1)) && heads[heads.length - 1] <= 1.5 * heads.length;
+  if (!counts) return;
   const permutations = (/** @type {number} */ skip) =>
     lists.filter((list) => isPermutation(drafts.valuesOf(list).subarray(skip))).length;
   if (permutations(1) <= permutations(0) && !isHeaded) return;

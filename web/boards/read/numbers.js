@@ -7,7 +7,7 @@ import { MAX_BOARD_N } from "../../base/board.js";
 const [ZERO, NINE, MINUS, COMMA, SPACE] = [..."09-, "].map((character) => character.charCodeAt(0));
 const LONGEST_LABEL = 200;
 /** Three numbers, or a queen among marks: a label with these in it may be hiding a board. */
-const DATA = /\d[^\w:]{1,8}\d{1,9}[^\w:]{1,8}\d|\d{4}[^\d:]|[Q♛♕](?![a-z])/;
+const DATA = /\d[^\w:]{1,8}\d{1,9}[^\w:]{1,8}\d|: *\d+[ ,].*\d[ ,]+\d|\d{4}[^\d:]|[Q♛♕](?![a-z])/;
 
 /** The text after a label that ends in a colon or an equals sign. @param {string} text */
 export function afterLabel(text) {

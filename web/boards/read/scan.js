@@ -82,7 +82,7 @@ export function* scan(text, share) {
     from = at + 1;
     if (CLOSERS.includes(stop) && open.length === 0) {
       // A round bracket may number a line, as in 1) 2 4 1 3.
-      if (stop !== ")" && /\d ?$/.test(text.slice(Math.max(0, at - 2), at))) pieces.flaws.push(flawHere("unopened", stop));
+      if (stop !== ")" && /[\d\].'"] ?$/.test(text.slice(Math.max(0, at - 2), at))) pieces.flaws.push(flawHere("unopened", stop));
       continue;
     }
     if (isOpenedInProse(text, at)) continue;

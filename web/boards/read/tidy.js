@@ -19,6 +19,9 @@ const REWRITES = [
   [/[\u00a0\u2000-\u200a\u202f\u3000！-～]/g, (/** @type {string} */ wide) => wide.normalize("NFKC")],
   [/[“”‘’]/g, '"'],
   [/[−–](?=\d)/g, "-"],
+  [/^> ?/gm, ""],
+  // A prompt that runs into the first row of zeros and ones.
+  [/(?<=[a-z]{3})(?=[01](?: ?[01]){3,99} ?\r?\n[01](?: ?[01]){3})/g, ": "],
   // Rows inside one string, as JSON or a REPL shows it.
   [/(?:\\r)?\\n/g, '" "'],
   [/\*\*([^\s*]{1,2})\*\*/g, "$1"],

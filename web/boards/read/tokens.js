@@ -16,6 +16,8 @@ import { remembering } from "./remembering.js";
 
 /** @type {Token} */
 const BLANK_TOKEN = { type: "blank", text: "", value: NaN, marks: BLANK };
+/** @type {Token} */
+const QUERY_TOKEN = { type: "sign", text: "?", value: NaN, marks: "?" };
 const DELIMITERS = ["|", "\t", ";", ","];
 const SURELY_EMPTY = /^[-._0]$/;
 
@@ -36,7 +38,7 @@ const tokenOf = remembering((text) => {
   const marks = marksOf(text);
   if (marks) return token("marks", marks, letter);
   if (/^.$/u.test(text)) return token("sign", text.length === 1 ? text : "\ufffd", letter);
-  return token(/^-?\d/.test(text) && !/\d-\d\d-|\d\/\d|\p{L}{2}/u.test(text) ? "junk" : "word");
+  return token(/^(\w?-)?\d/.test(text) && !/\d-\d\d-|\d\/\d|\p{L}{2}/u.test(text) ? "junk" : "word");
 });
 
 /** @param {string} text */
@@ -91,7 +93,11 @@ export function tokensOf(piece, isFramed = true) {
   const isList = tokens.some((token, i) => i > 0 && token.marks === OTHER_NUMBER);
   return tokens
     .filter((token) => token !== BLANK_TOKEN || !isPadded || (isList && delimiter !== "\t"))
-    .map((token) => (token.text === "␣" ? BLANK_TOKEN : token));
+    .map((token, i, kept) => {
+      // A question mark ends a prompt, or else stands in the place of a number.
+      if (token.text === "?" && kept[i - 1]?.type !== "word") return QUERY_TOKEN;
+      return token.text === "␣" ? BLANK_TOKEN : token;
+    });
 }
 
 /** The tokens, without the empty fields and the numbering that sheets and lists put around data. @param {string} text */

@@ -6,7 +6,8 @@ import { createExaminer, traceText } from "../../programs/examiner.js";
 import { checkedSettings, LIMITS, requestFor, USUAL_N } from "../../programs/request.js";
 import { say } from "../../words/english.js";
 import { BAD_USAGE, JSON_FLAG, NO, optionalNumber, refuseExtras, YES } from "../command.js";
-import { readInput, reasonFor, textIn } from "../input.js";
+import { readInput, textIn } from "../input.js";
+import { reasonFor } from "../reason.js";
 import { print, printJson, remark, showProgress } from "../output.js";
 import { recordWithPython } from "../python.js";
 

@@ -39,6 +39,7 @@ export default {
   "note.margin": "empty columns beside the grid left out",
   "note.heading": "column before row, as the heading says",
   "note.marks": "{queen} taken as a queen and {others} as empty",
+  "note.mark": "{queen} taken as a queen",
   "note.size": "N taken as {n}",
 
   "error.read": "{cause}",

@@ -1,6 +1,6 @@
 // What stands along the edges of a grid, and between its rows, without being part of it.
 
-import { EMPTY_MARKS, OTHER_NUMBER, QUEEN_MARKS } from "../../read/marks.js";
+import { BLANK, EMPTY_MARKS, OTHER_NUMBER, QUEEN_MARKS } from "../../read/marks.js";
 
 /** @import { Line } from "./rows.js" */
 
@@ -32,7 +32,7 @@ export function withoutRules(lines) {
   const drawn = lines.some(isFiller) ? [...new Set(lines.filter(mayHoldQueen).map(({ marks }) => marks))] : [];
   if (drawn.length === 0) return lines;
   const [used, widths] = [new Set(drawn.join("")), new Set(drawn.map(({ length }) => length))];
-  const isRule = (/** @type {Line} */ line) => isFiller(line) && !(used.has(line.marks[0]) && widths.has(line.marks.length));
+  const isRule = (/** @type {Line} */ line) => isFiller(line) && !(used.has(line.marks[0]) && (line.marks[0] === BLANK || widths.has(line.marks.length)));
   let skipped = 0;
   return lines.flatMap((line) => {
     const gap = line.gap + skipped;

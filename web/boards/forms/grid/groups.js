@@ -8,23 +8,29 @@ import { areSquare, squared } from "./views.js";
 /** @import { Line } from "./rows.js" */
 /** @typedef {NonNullable<ReturnType<typeof squared>>} Group */
 
-/** @type {(line: Line, above: Line[]) => boolean} */
-const startsParagraph = ({ gap }, above) => gap > 1 || (gap === 1 && above.length > 1 && above.at(-1)?.gap === 0);
+/** Rows are parted where they stand further apart than the closest do, and after a line that holds several. @param {Line[]} lines */
+function paragraphsOf(lines) {
+  const closest = lines.reduce((least, { gap }) => Math.min(least, Math.max(gap, 1)), Infinity);
+  return cut(lines, ({ gap }, above) => {
+    const isWhole = above.length === above[0].marks.length;
+    return gap > closest || (gap > 1 && isWhole) || (gap > 0 && above.length > 1 && above.at(-1)?.gap === 0);
+  });
+}
 
 /** Whether a paragraph is more rows of a grid that is still too short. @param {Line[]} group @param {Line[]} paragraph */
 function continues(group, paragraph) {
   const [first, last, next] = [group[0], group[group.length - 1], paragraph[0]];
   const isAlike = next.marks.length === first.marks.length || (mayHoldQueen(next) && mayHoldQueen(first));
-  const isFurther = group.length > 1 && last.gap > 1 && next.gap > last.gap;
-  const hasRoom = group.length + paragraph.length <= Math.max(first.marks.length, next.marks.length);
-  return isAlike && !isFurther && hasRoom && paragraph.length < next.marks.length && group.length !== first.marks.length;
+  const width = Math.max(first.marks.length, last.marks.length);
+  const hasRoom = group.length < width && group.length + paragraph.length <= Math.max(width, next.marks.length);
+  return isAlike && hasRoom && paragraph.length < next.marks.length;
 }
 
 /** @param {Line[]} lines */
 function* paragraphsJoined(lines) {
   /** @type {Line[]} */
   let group = [];
-  for (const paragraph of cut(lines, startsParagraph)) {
+  for (const paragraph of paragraphsOf(lines)) {
     if (group.length > 0 && continues(group, paragraph)) for (const line of paragraph) group.push(line);
     else {
       if (group.length > 0) yield group;

@@ -19,7 +19,8 @@ const BATCH_ROWS = 256;
 function startsRun({ gap }, run) {
   const width = run[0].marks.length;
   const isBatch = run.length === width * Math.ceil(BATCH_ROWS / width);
-  return gap === APART || (isBatch && run.every(({ marks }) => marks.length === width && /^[-._0]*[Q1X][-._0]*$/.test(marks)));
+  const isBelowLabels = gap > 1 && run.length > 1 && run[run.length - 1].row.ruler !== undefined;
+  return gap === APART || isBelowLabels || (isBatch && run.every(({ marks }) => marks.length === width && /^[-._0]*[Q1X][-._0]*$/.test(marks)));
 }
 
 /** @param {Pieces} pieces @returns {Generator<Line>} */

@@ -32,9 +32,12 @@ function notSquare(lines) {
 /** @param {Line[]} lines @returns {Reading & { queen?: string }} */
 function queenMarkOf(lines) {
   const marks = lines.map((line) => line.marks).join("");
-  if (!/[^-Q._#0 ]/.test(marks)) return { queen: "Q" };
   const holding = (/** @type {string} */ mark) => lines.find((line) => line.marks.includes(mark));
   const countOf = (/** @type {string} */ mark) => marks.split(mark).length - 1;
+  // Among empty marks alone, one that is once in each row is no chequering.
+  const once = !/[^-._#+~0 ]/.test(marks) && lines.length > 3 && [..."#+0"].find((mark) => lines.every((line) => line.marks.split(mark).length === 2));
+  if (once) return { queen: once, note: message("note.mark", { queen: once }) };
+  if (!/[^-Q._#+~0 ]/.test(marks)) return { queen: "Q" };
   const strangers = [...new Set(marks.split(""))].filter((mark) => !(QUEEN_MARKS + EMPTY_MARKS).includes(mark));
   const present = [...QUEEN_MARKS].filter((mark) => marks.includes(mark));
   const hasEmpties = [...EMPTY_MARKS].some((mark) => marks.includes(mark));

@@ -25,6 +25,8 @@ const LONGEST_SPACED_ROW = 400;
 const NOT_A_ROW = /^ ?(# [01]|([-*~#]) [01] \2|true|false)\.?\s?$/i;
 /** Three numbers together, of which the second is more than a mark. */
 const NUMBERS = /\d[ ,]+\d*[2-9]\d*[ ,]+\d/;
+/** Q3, beside empty squares. */
+const NUMBERED_QUEEN = /(?<=[-._0][ \t|]{1,8})Q\d+\b|\bQ\d+(?=([ \t|]{1,8}[-._0]){2})/;
 const RULER = /^\W*(0?123\d*|(0\W+)?1\W+2\b[\W\d]*|a\W*b\W*c[\Wa-z]*)\W*$/i;
 
 /** @param {Token} token */
@@ -57,7 +59,7 @@ function wordRow(word) {
 
 /** @param {string} text @returns {Row | undefined} */
 function rowOf(text) {
-  const tokens = tokensOf(text);
+  const tokens = tokensOf(text.replace(NUMBERED_QUEEN, "Q"));
   const { start, end } = runsOf(tokens, ({ marks }) => marks !== "").reduce(
     (longest, run) => (run.end - run.start >= longest.end - longest.start && marksIn(tokens.slice(run.start, run.end)) !== OTHER_NUMBER ? run : longest),
     { start: 0, end: 0 },

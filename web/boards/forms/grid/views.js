@@ -26,7 +26,7 @@ function cropped(lines, n) {
   const left = firm.reduce((least, { marks }) => Math.min(least, marks.search(/\S/)), Infinity);
   const right = firm.reduce((most, { marks }) => Math.max(most, marks.trimEnd().length), 0);
   const isTight = firm.every((line, i) => i % (right - left) === 0 || line.index === firm[i - 1].index + 1);
-  const hasMargin = right - left < firm[0].marks.length;
+  const hasMargin = firm.every(({ marks }) => marks.length > right - left && marks.length === firm[0].marks.length);
   return hasMargin && isTight && right - left >= SMALLEST && redrawn(firm, ({ marks }) => marks.slice(left, right));
 }
 
