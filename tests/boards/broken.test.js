@@ -41,7 +41,11 @@ const BLOCKS = LINES.slice(1);
 /** name: [how one board is written, what may stand between two, what stands around them all] */
 const WRITERS = {
   lists: [(columns) => `[${columns.join(", ")}]`, [...LINES, " "]],
-  "a list of lists": [(columns) => `[${columns.join(", ")}]`, [", ", ",\n "], (all) => `solutions = [${all}]`],
+  "a list of lists": [
+    (columns) => `[${columns.join(", ")}]`,
+    [", ", ",\n "],
+    (all) => `solutions = [${all}]`,
+  ],
   tuples: [(columns) => `(${columns.join(", ")})`, LINES],
   "JSON, one number a line": [(columns) => `[\n${columns.join(",\n")}\n]`, [",\n"], (all) => `[\n${all}\n]`],
   "bare lists": [(columns) => fromOne(columns).join(" "), LINES],
@@ -64,12 +68,22 @@ const WRITERS = {
   objects: [(columns) => JSON.stringify(columns.map((col, row) => ({ row, col }))), LINES],
   dictionaries: [(columns) => `{${each((column, row) => `${row}: ${column}`, ", ")(columns)}}`, LINES],
   variables: [each((column, row) => `x${row}=${column}`, " "), LINES],
-  "chess squares": [(columns) => each((column, row) => `${"abcdefghij"[column] ?? "?"}${Math.abs(columns.length - row)}`, " ")(columns), LINES],
+  "chess squares": [
+    (columns) =>
+      each((column, row) => `${"abcdefghij"[column] ?? "?"}${Math.abs(columns.length - row)}`, " ")(columns),
+    LINES,
+  ],
   records: [(columns) => JSON.stringify({ columns }), LINES],
-  "records of pairs": [(columns) => JSON.stringify({ queens: columns.map((column, row) => [row, column]) }), LINES],
+  "records of pairs": [
+    (columns) => JSON.stringify({ queens: columns.map((column, row) => [row, column]) }),
+    LINES,
+  ],
 };
 
-const drawn = (write, between = "\n") => (rows) => rows.map(write).join(between);
+const drawn =
+  (write, between = "\n") =>
+  (rows) =>
+    rows.map(write).join(between);
 
 /** name: [its marks, how the rows of one board are written, what may stand between two] */
 const DRAWERS = {
@@ -88,7 +102,11 @@ const DRAWERS = {
   "labelled rows": ["Q.", drawn((row, i) => `${i + 1} ${row.join(" ")}`), LINES],
   "ruled grids": ["Q ", drawn((row) => `+---+---+\n| ${row.join(" | ")} |`), BLOCKS],
   sheets: [["Q", ""], drawn((row) => row.join(",")), ["\n\n", "\nNext one:\n"]],
-  FEN: ["Q1", (rows) => drawn((row) => row.join("").replace(/1+/g, ({ length }) => length), "/")(rows), LINES],
+  FEN: [
+    "Q1",
+    (rows) => drawn((row) => row.join("").replace(/1+/g, ({ length }) => length), "/")(rows),
+    LINES,
+  ],
 };
 
 /** Right boards, one of which is to be broken, at its row `at`. */
@@ -109,7 +127,8 @@ async function expectNoticed(right, broken, { boards, parting }) {
   assert.deepEqual([before.ok, before.boardCount], [true, boards.length], right);
   // Where nothing parts boards of several lines, a lost line shifts those after it, and may leave none whole.
   const mayShift = parting === "\n" && right.split("\n").length > boards.length;
-  const refused = (error) => (mayShift && error.code === "error.read.line" ? { ok: false } : assert.fail(broken));
+  const refused = (error) =>
+    mayShift && error.code === "error.read.line" ? { ok: false } : assert.fail(broken);
   const { ok, boardCount, wrongCount } = await summaryOf(broken, { n }).catch(refused);
   assert.equal(ok, false, broken);
   if (!mayShift) assert.ok(boardCount - wrongCount >= boards.length - 1, broken);
@@ -132,9 +151,15 @@ for (const [name, [marks, write, partings]] of Object.entries(DRAWERS)) {
   test(name, () => {
     const isNoticed = (one) => {
       const { which, at, slip, parting } = one;
-      const boards = one.boards.map((columns) => columns.map((column) => columns.map((_, i) => marks[Number(i !== column)])));
+      const boards = one.boards.map((columns) =>
+        columns.map((column) => columns.map((_, i) => marks[Number(i !== column)])),
+      );
       const textOf = (all) => all.map((rows) => write(rows)).join(parting);
-      return expectNoticed(textOf(boards), textOf(boards.with(which, SMUDGES[slip](boards[which], at, marks))), one);
+      return expectNoticed(
+        textOf(boards),
+        textOf(boards.with(which, SMUDGES[slip](boards[which], at, marks))),
+        one,
+      );
     };
     return fc.assert(fc.asyncProperty(cases(SMUDGES, partings), isNoticed), SETTINGS);
   });

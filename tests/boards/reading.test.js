@@ -93,16 +93,46 @@ test("blocked squares come from records and letting files", () => {
   ]);
 });
 
-test("bytes may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark", () => {
+test("bytes are UTF-8, or what their byte-order mark says", () => {
   for (const text of ["·♛··\r\n···♛\r\n♛···\r\n··♛·", "⬜♛⬜⬜\n⬜⬜⬜♛\n♛⬜⬜⬜\n⬜⬜♛⬜", "2413"]) {
-    for (const mark of ["", "\ufeff"]) {
-      const little = Buffer.from(mark + text, "utf16le");
-      const encodings = [Buffer.from(mark + text), little, Buffer.from(little).swap16(), mark + text];
-      for (const bytes of encodings) assert.deepEqual(boardsIn(bytes), [A]);
-    }
+    const little = Buffer.from(`\ufeff${text}`, "utf16le");
+    const encodings = [
+      Buffer.from(text),
+      Buffer.from(`\ufeff${text}`),
+      little,
+      Buffer.from(little).swap16(),
+      `\ufeff${text}`,
+    ];
+    for (const bytes of encodings) assert.deepEqual(boardsIn(bytes), [A]);
   }
-  assert.deepEqual(boardsIn(Buffer.from("Lösung\n·Q··\n···Q\nQ···\n··Q·", "latin1")), [A]);
   assert.deepEqual(boardsIn(new TextEncoder().encode("2413").buffer), [A]);
+});
+
+test("plain marks in UTF-16 need no byte-order mark", () => {
+  const little = Buffer.from("Solution 1:\r\n.Q..\r\n...Q\r\nQ...\r\n..Q.\r\n[2, 0, 3, 1]", "utf16le");
+  for (const bytes of [little, Buffer.from(little).swap16()]) assert.deepEqual(boardsIn(bytes), [A, B]);
+});
+
+test("a byte that is no UTF-8 spoils only its own character", () => {
+  const heading = Buffer.from("Lösung\n", "latin1");
+  for (const grid of ["·♛··\n···♛\n♛···\n··♛·", ".Q..\n...Q\nQ...\n..Q."])
+    assert.deepEqual(boardsIn(Buffer.concat([heading, Buffer.from(grid)])), [A]);
+  assert.deepEqual(boardsIn(Buffer.from("Lösung\n·Q··\n···Q\nQ···\n··Q·", "latin1")), [A]);
+});
+
+test("CSPLib counts init from 0, and blocks from 1", () => {
+  const file = "letting n = 4\nletting init = [[0,1]]\nletting blocks = [[4,4]]";
+  assert.deepEqual(boardsIn(file), [{ n: 4, queens: [[0, 1]], blocked: [[3, 3]] }]);
+  assert.match(readingOf(file), /counted from 0; blocks counted from 1/);
+  assert.deepEqual(boardsIn("letting n = 4\nletting init = [[1,2]]", { base: 1 }), [
+    boardOf([1, -1, -1, -1]),
+  ]);
+});
+
+test("a blank row under a title belongs to the sheet, unless the size says otherwise", () => {
+  const sheet = "Title\n,,,,\n,Q,,,\n,,,Q,\nQ,,,,\n,,Q,,";
+  assert.deepEqual(boardsIn(sheet), [A]);
+  assert.deepEqual(boardsIn(sheet, { n: 5 }), [boardOf([-1, 1, 3, 0, 2])]);
 });
 
 test("the boards can be walked twice, and each is the caller's own", () => {

@@ -48,13 +48,13 @@ const REFUSALS = {
   "a row that went to the next grid": [".Q..\n...Q\nQ...\n\n..Q.\n..Q.\nQ...\n...Q\n.Q..", 1, /3 rows of 4/],
   "a lone row": [`${GOOD}. Q . .`, 2, /1 row of 4 squares/],
   "an unknown mark": [". Q . .\n. . . Q\nK . . .\n. . Q .", 3, /"K" is not a mark/],
-  "an unknown mark in every row": [".K..\n...K\nK...\n..K.", 1, /"K" is not a mark/],
+  "two unknown marks": [".K..\n...D\nK...\n..K.", 1, /"K" is not a mark/],
   "two marks for a queen": [".Q..\n...X\nQ...\n..Q.", 2, /X could be a queen or an empty square/],
   "spare rows at both ends": [",,,\n,,,Q\nQ,,,\n,,,\n,,,", 1, /empty ones at both ends/],
-  "a margin that could be part of the board": [
-    "Title\n,,,,\n,Q,,,\n,,,Q,\nQ,,,,\n,,Q,,",
+  "a line with the shape of a board": [
+    `${GOOD}[a, b, c, d]`,
     2,
-    /5×5 with empty edges, or 4×4/,
+    /"a, b, c, d" has the shape of the board on line 1/,
   ],
   "a column lost from a sheet": [",Q,,\n,,,Q\n,,,\nQ,,,\n,,Q,", 1, /5 rows of 4 squares/],
   "a pair off the board": ["[(0, 1), (1, 4), (2, 0), (3, 2)]", 1, /row 1, column 4 is off the 4×4 board/],

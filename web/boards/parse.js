@@ -82,7 +82,11 @@ export function refuseBroken(boards) {
 
 /** @param {import("../base/message.js").Message[]} notes */
 export const noBoardFound = (notes) =>
-  new ReadError(flaw("none", { notes: notes.length ? message("read.none.notes", { notes: joined("semicolon", notes) }) : "" }));
+  new ReadError(
+    flaw("none", {
+      notes: notes.length ? message("read.none.notes", { notes: joined("semicolon", notes) }) : "",
+    }),
+  );
 
 /**
  * Reads in short steps. A broken board, and no board at all, are results like any other.
@@ -118,7 +122,11 @@ export function* readBoards(input, hints, { last, count } = {}) {
   }
   const n = hints.n ?? commonest(boards.sizes.filter(Boolean));
   for (const index of boards.flaws.keys()) boards.sizes[index] = n;
-  const totals = totalsOf(account, shown.map(({ line }) => line), n);
+  const totals = totalsOf(
+    account,
+    shown.map(({ line }) => line),
+    n,
+  );
   const reading = readingOf(boards.sizes, chosen, hints, numbering.base);
   return { boards, shown: shown.length, base: numbering.base, reading, totals, account };
 }

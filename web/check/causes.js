@@ -99,7 +99,11 @@ export function* causeOfClashes(engine, boards, isRight) {
   for (let index = isRight.indexOf(0), looks = 0; index >= 0; index = isRight.indexOf(0, index + 1)) {
     if (++looks % SLICE_BOARDS === 0) yield index / boards.length;
     if (boards.flaws.has(index)) continue;
-    const { conflicts, conflictCount } = engine.judge(boards.sizes[index], boards.queensOf(index), LISTED_CONFLICTS);
+    const { conflicts, conflictCount } = engine.judge(
+      boards.sizes[index],
+      boards.queensOf(index),
+      LISTED_CONFLICTS,
+    );
     for (const [upper, lower] of conflicts) {
       lines.add(lineThrough([upper, lower]));
       slopes.add(lower[1] > upper[1] ? "falling" : "rising");

@@ -62,7 +62,8 @@ function* judgeEach(engine, boards, size, breachOf) {
 function* hasSolution(engine, problem) {
   const run = engine.start(taskOf(problem));
   try {
-    for (; run.counters().status === "running" && run.counters().solutions === 0; yield undefined) run.solve(SLICE_STEPS);
+    for (; run.counters().status === "running" && run.counters().solutions === 0; yield undefined)
+      run.solve(SLICE_STEPS);
     return run.counters().solutions > 0;
   } finally {
     run.release();
@@ -75,8 +76,15 @@ function shortfallCause(comparison, evidence, isAsked) {
   const { duplicates, missing, restated } = comparison.summary();
   const boardCount = evidence.boardCount - restated;
   if (duplicates + missing === 0 || (!isAsked && boardCount < 2)) return null;
-  const cause = causeOfShortfall({ ...evidence, census, boardCount, found: [...comparison.ranksWhere((times) => times > 0)] });
-  return cause && !isAsked ? { ...cause, text: message("cause.unasked", { total: census.total, cause: cause.text }) } : cause;
+  const cause = causeOfShortfall({
+    ...evidence,
+    census,
+    boardCount,
+    found: [...comparison.ranksWhere((times) => times > 0)],
+  });
+  return cause && !isAsked
+    ? { ...cause, text: message("cause.unasked", { total: census.total, cause: cause.text }) }
+    : cause;
 }
 
 /**
@@ -96,29 +104,39 @@ export function* checkText({ engine, counter }, input, request) {
   const n = all || count ? usual : hints.n;
   if (count && !n) throw fault("check.count");
   if (all && n) refuseAllAt(n);
-  if (boards.length === 0 && !count && !hints.n) throw noBoardFound(passedOverNotes(account, account.lines()));
+  if (boards.length === 0 && !count && !hints.n)
+    throw noBoardFound(passedOverNotes(account, account.lines()));
   const problem = givens ?? { n: Number(usual), queens: [], blocked: [] };
 
   const breachOf = breachesOf(givens);
   const isRight = yield* during("checking", judgeEach(engine, boards, n, breachOf));
   const wrongCount = boards.length - isRight.reduce((sum, right) => sum + right, 0);
   const countOf = givens ? () => Census.take(engine, givens) : countingWith(counter);
-  const totals = yield* during("counting", judgeTotals(read, countOf, { n, count, hasGivens: Boolean(givens) }));
+  const totals = yield* during(
+    "counting",
+    judgeTotals(read, countOf, { n, count, hasGivens: Boolean(givens) }),
+  );
   const lines = account.lines();
   const notes = passedOverNotes(account, lines);
-  if (lines.length > 0 && boards.length === 0 && totals.length === 0) throw count ? fault("check.uncounted", { lines: linesNamed(lines) }) : noBoardFound(notes);
-  if (lines.length > 0 && strict) throw fault("check.strict", { lines: linesNamed(lines), count: lines.length });
+  if (lines.length > 0 && boards.length === 0 && totals.length === 0)
+    throw count ? fault("check.uncounted", { lines: linesNamed(lines) }) : noBoardFound(notes);
+  if (lines.length > 0 && strict)
+    throw fault("check.strict", { lines: linesNamed(lines), count: lines.length });
 
   const isSeries = boards.length > 1 && wrongCount === 0 && boards.sizes.every((size) => size === usual);
   const isCompared = all || (isSeries && problem.n <= LARGEST_UNASKED_N);
   const isTurned = hints.orientation === "columns";
-  const comparison = isCompared ? yield* during("comparing", Comparison.of(engine, boards, isRight, problem, isTurned)) : undefined;
+  const comparison = isCompared
+    ? yield* during("comparing", Comparison.of(engine, boards, isRight, problem, isTurned))
+    : undefined;
   const convention = { base: read.base, orientation: hints.orientation ?? "rows" };
   const evidence = { engine, boardCount: boards.length, isSymmetric: !givens, convention };
   // A wrong board may have been meant as one of those that are missing, which spoils their pattern.
   const cause =
     causeOfSameness(boards) ??
-    (wrongCount > 0 ? yield* during("checking", causeOfClashes(engine, boards, isRight)) : comparison && shortfallCause(comparison, evidence, Boolean(all)));
+    (wrongCount > 0
+      ? yield* during("checking", causeOfClashes(engine, boards, isRight))
+      : comparison && shortfallCause(comparison, evidence, Boolean(all)));
 
   const completeness = all ? comparison?.summary() : undefined;
   const isEnough = completeness
@@ -127,7 +145,11 @@ export function* checkText({ engine, counter }, input, request) {
   const isStated = totals.some((total) => total.ok && total.n === n && total.value === total.truth);
   const summary = {
     ok: wrongCount === 0 && isEnough && totals.every(({ ok }) => ok) && (!count || isStated),
-    reading: joined("semicolon", [read.reading, ...notes, ...(n && !hints.n ? [message("note.size", { n })] : [])]),
+    reading: joined("semicolon", [
+      read.reading,
+      ...notes,
+      ...(n && !hints.n ? [message("note.size", { n })] : []),
+    ]),
     n,
     boardCount: boards.length,
     wrongCount,

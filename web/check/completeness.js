@@ -88,7 +88,11 @@ export class Comparison {
   /** @param {number} rank */
   #linesOf(rank) {
     const lines = [];
-    for (let at = this.#ranks.indexOf(rank); at >= 0 && lines.length < EXAMPLES; at = this.#ranks.indexOf(rank, at + 1))
+    for (
+      let at = this.#ranks.indexOf(rank);
+      at >= 0 && lines.length < EXAMPLES;
+      at = this.#ranks.indexOf(rank, at + 1)
+    )
       lines.push(this.#boards.lineOf(at));
     return lines;
   }

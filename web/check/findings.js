@@ -70,7 +70,12 @@ function shortfallsOf({ all, boardCount, convention }) {
   const repeats = duplicateExamples.map(({ columns, times, lines }) => {
     const where = [...new Set(lines)];
     const named = [...where, ...(times > lines.length ? ["…"] : [])].join(", ");
-    return message("shortfall.repeat", { board: listIn(columns, convention), times, count: where.length, lines: named });
+    return message("shortfall.repeat", {
+      board: listIn(columns, convention),
+      times,
+      count: where.length,
+      lines: named,
+    });
   });
   return [
     restated > 0 && { text: message("shortfall.restated") },

@@ -48,11 +48,22 @@ export class Report {
 
   /** @param {number} index @returns {Judgement} */
   judgementOf(index) {
-    const [n, queens, flaw] = [this.boards.sizes[index], this.boards.queensOf(index), this.boards.flaws.get(index)];
+    const [n, queens, flaw] = [
+      this.boards.sizes[index],
+      this.boards.queensOf(index),
+      this.boards.flaws.get(index),
+    ];
     const found = this.#engine.judge(n, queens, LISTED_CONFLICTS);
     const breach = flaw || n !== this.summary.n ? {} : this.#breachOf(queens);
     const isRight = this.isRight[index] === 1;
-    return { index, line: this.boards.lineOf(index), isRight, flaw, ...breach, ...verdictOf(n, queens, found) };
+    return {
+      index,
+      line: this.boards.lineOf(index),
+      isRight,
+      flaw,
+      ...breach,
+      ...verdictOf(n, queens, found),
+    };
   }
 
   /** The indexes of some wrong boards. @param {number} skip @param {number} most */

@@ -85,7 +85,10 @@ export function createCheckService(sliceMs = 50) {
     missing(first) {
       const { comparison, summary } = report;
       const [end, total] = [first + SLICE_SOLUTIONS, summary.all?.total ?? 0];
-      const lines = Array.from(comparison?.missing(first, end) ?? [], (columns) => `${listIn(columns, summary.convention)}\n`);
+      const lines = Array.from(
+        comparison?.missing(first, end) ?? [],
+        (columns) => `${listIn(columns, summary.convention)}\n`,
+      );
       return { soFar: { text: lines.join(""), end }, fraction: end / total, isDone: end >= total };
     },
 
@@ -102,7 +105,8 @@ export function createCheckService(sliceMs = 50) {
       const judgement = judgements.find((one) => one.index === index) ?? first;
       if (!judgement) return undefined;
       const place = { onlyWrong, page, format, index: judgement.index };
-      const board = judgement.n <= LARGEST_DRAWN_N && !judgement.flaw ? report.boards.at(judgement.index) : undefined;
+      const board =
+        judgement.n <= LARGEST_DRAWN_N && !judgement.flaw ? report.boards.at(judgement.index) : undefined;
       const pages = Math.ceil(count / PAGE_SIZE);
       const shown = { place, pages, judgements, judgement, board, refusal: undefined };
       try {

@@ -1,7 +1,8 @@
 // People paste their program where its output belongs. The lists in it are not its answers.
 
 const LINES_LOOKED_AT = 300;
-const FIRST_LINE = /^\s*(#!\/|#include\s*[<"]|<\?php|import [\w.*]+( as \w+)?;?\s*$|from [\w.]+ import |package [\w.]+;?\s*$)/;
+const FIRST_LINE =
+  /^\s*(#!\/|#include\s*[<"]|<\?php|import [\w.*]+( as \w+)?;?\s*$|from [\w.]+ import |package [\w.]+;?\s*$)/;
 const STATEMENTS = [
   FIRST_LINE,
   /^\s*(def|class|for|while|if|elif|else|try|with)\b.*:\s*(#.*)?$/,
@@ -19,7 +20,12 @@ export function isSourceCode(text) {
     .map((line) => line.slice(0, 200))
     .filter((line) => /\S/.test(line) && !/^\s*(#\s|\/\/)/.test(line));
   const isStatement = (/** @type {string} */ line, /** @type {number} */ i) =>
-    STATEMENTS.some((statement) => statement.test(line)) && !/^\s*File "/.test(lines[i - 1] ?? "") && !/array\dd?\(|array\(/.test(line);
+    STATEMENTS.some((statement) => statement.test(line)) &&
+    !/^\s*File "/.test(lines[i - 1] ?? "") &&
+    !/array\dd?\(|array\(/.test(line);
   const statements = lines.filter(isStatement).length;
-  return FIRST_LINE.test(lines[0] ?? "") || (statements >= Math.min(2, lines.length) && 4 * statements > lines.length && statements > 0);
+  return (
+    FIRST_LINE.test(lines[0] ?? "") ||
+    (statements >= Math.min(2, lines.length) && 4 * statements > lines.length && statements > 0)
+  );
 }

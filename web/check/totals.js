@@ -18,7 +18,11 @@ export const countingWith = (counter) =>
     const sums = { solutions: 0n, symmetries: 0n };
     for (let done = 0, jobs = counter.jobs(n); done < jobs; yield done / jobs) {
       const { end, solutions, symmetries } = counter.run(n, done, jobs);
-      [done, sums.solutions, sums.symmetries] = [end, sums.solutions + solutions, sums.symmetries + symmetries];
+      [done, sums.solutions, sums.symmetries] = [
+        end,
+        sums.solutions + solutions,
+        sums.symmetries + symmetries,
+      ];
     }
     const { total, fundamental } = totalsOf(sums);
     return { total: Number(total), fundamental: Number(fundamental) };
@@ -69,7 +73,8 @@ export function* judgeTotals(reading, countOf, { n, count = false, hasGivens }) 
       const truth = truths.get(size) ?? (yield* countOf(size));
       truths.set(size, truth);
       const ok = value === truth.total || (Boolean(isOfClasses) && value === truth.fundamental);
-      if (ok || verdict.truth === undefined || size === named) verdict = { line, value, ok, n: size, truth: truth.total };
+      if (ok || verdict.truth === undefined || size === named)
+        verdict = { line, value, ok, n: size, truth: truth.total };
     }
     const isSure = kind === firmKind && sizes.length > 0 && sizes.every((size) => size <= largest);
     if (verdict.ok || isSure) judged.push(verdict);

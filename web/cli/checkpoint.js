@@ -6,8 +6,8 @@ import { fault, isMessage } from "../base/message.js";
 import { formatSubtotal, parseCheckpoint } from "../engine/count/saved.js";
 import { say } from "../words/english.js";
 import { textIn } from "./input.js";
-import { reasonFor } from "./reason.js";
 import { remark } from "./output.js";
+import { reasonFor } from "./reason.js";
 import { replaceIf } from "./replace.js";
 
 /** @import { Subtotal } from "../engine/count/division.js" */

@@ -53,7 +53,8 @@ export function countsIn(lines, n) {
     }
     for (const { value, kind } of countsInWords(line)) {
       const isUnnamed = kind === "total" || kind === "result";
-      if (kind !== "work") counts[kind === "solutions" ? "stated" : isUnnamed ? "unnamed" : "rest"].push(value);
+      if (kind !== "work")
+        counts[kind === "solutions" ? "stated" : isUnnamed ? "unnamed" : "rest"].push(value);
     }
   }
   return counts;

@@ -1,7 +1,7 @@
 // A list with one number a line.
 
 import { ALIKE, ALONE, SURE } from "../read/drafts.js";
-import { isPermutation, isRuler, mostlyFit } from "../read/numbers.js";
+import { isPermutation, isRuler } from "../read/numbers.js";
 import { APART, BARE } from "../read/pieces.js";
 import { isNumber, tokensOf } from "../read/tokens.js";
 import { cut, spanOf } from "./runs.js";
@@ -23,7 +23,7 @@ function* columnsIn(pieces) {
     for (const part of cut(run, ({ gap }) => gap > narrowest)) {
       const values = part.map(({ row }) => row);
       const limit = Math.max(1000, 10 * values.length);
-      if (values.length > 1 && mostlyFit(values, limit)) yield { ...spanOf(part), values };
+      if (values.length > 1 && values.every((value) => value < limit)) yield { ...spanOf(part), values };
     }
   }
 }

@@ -11,7 +11,8 @@ const SURELY_DIGITS = 4;
 const LONGEST = 10;
 /** Its 92 solutions take two digits. */
 const LARGEST_WITH_SHORT_TOTAL = 8;
-const STATISTIC = /time|\bms\b|sec|node|step|total|count|seed|test|call|backtrack|iteration|tried|solutions|ways/i;
+const STATISTIC =
+  /time|\bms\b|sec|node|step|total|count|seed|test|call|backtrack|iteration|tried|solutions|ways/i;
 const BOARD_LABEL = /(^\s*#?\d+\s*[:.)]+|\b(solution|board|answer|result)\s*#?\d*\s*[:=]|\bis)\s*$/i;
 const WORD = /[^\s,;|"']+/g;
 /** A string of digits, perhaps with one slip in it. */
@@ -22,25 +23,37 @@ function stringsAmongWords(text) {
   const tokens = fieldsOf(text);
   return tokens.flatMap((token, at) => {
     const [word, before, after] = [token.text.replace(/\.$/, ""), tokens.slice(0, at), tokens[at + 1]];
-    if (!/^\d{4,11}$/.test(word) || [before.at(-1), after].some((other) => other && isNumber(other))) return [];
+    if (!/^\d{4,11}$/.test(word) || [before.at(-1), after].some((other) => other && isNumber(other)))
+      return [];
     const label = before.map(({ text }) => text).join(" ");
     const hasUnit = after?.type === "word" && !/^(is|ok|valid|correct|solves)\b/i.test(after.text);
-    return !hasUnit && (BOARD_LABEL.test(label) || (isBoardInDigits(word) && !STATISTIC.test(label))) ? [word] : [];
+    return !hasUnit && (BOARD_LABEL.test(label) || (isBoardInDigits(word) && !STATISTIC.test(label)))
+      ? [word]
+      : [];
   });
 }
 
 /** @param {string} text @param {number} place */
 function stringsIn(text, place) {
   const data = afterLabel(text);
-  const start = data.slice(0, 60).replace(/\.\s*$/, "").match(WORD) ?? [];
+  const start =
+    data
+      .slice(0, 60)
+      .replace(/\.\s*$/, "")
+      .match(WORD) ?? [];
   if (start.length === 1 && data === text && DIGITS.test(start[0]))
     return place === BARE || (place === BRACKETED && start[0].length > 2) ? start : undefined;
   if (start.length > 1 && start.slice(0, 3).some(isBoardInDigits)) {
     const words = data.match(WORD) ?? [];
-    const alike = words.filter((word) => word.length === start.find(isBoardInDigits)?.length && /^\d+$/.test(word));
-    if (2 * alike.length >= words.length && alike.length > 1 && words.length < 10 ** (alike[0].length - 1)) return words;
+    const alike = words.filter(
+      (word) => word.length === start.find(isBoardInDigits)?.length && /^\d+$/.test(word),
+    );
+    if (2 * alike.length >= words.length && alike.length > 1 && words.length < 10 ** (alike[0].length - 1))
+      return words;
   }
-  return text.length < 200 && /\d{4}/.test(text) && !/\d[\s,]+\d+[\s,]+\d/.test(text) ? stringsAmongWords(text) : undefined;
+  return text.length < 200 && /\d{4}/.test(text) && !/\d[\s,]+\d+[\s,]+\d/.test(text)
+    ? stringsAmongWords(text)
+    : undefined;
 }
 
 /** @param {string} word */
@@ -50,7 +63,11 @@ const fits = (word) => digitsOf(word).every((digit) => digit <= word.length);
 function lengthOfBoards(words, n) {
   /** @type {((word: string) => boolean)[]} */
   const tests = n
-    ? [(word) => word.length === n && fits(word), isBoardInDigits, (word) => word.length === n && n >= SURELY_DIGITS]
+    ? [
+        (word) => word.length === n && fits(word),
+        isBoardInDigits,
+        (word) => word.length === n && n >= SURELY_DIGITS,
+      ]
     : [
         isBoardInDigits,
         (word) => word.length >= SURELY_DIGITS && fits(word),
@@ -66,19 +83,39 @@ export default function* digits(pieces, { n }) {
   const entries = [...pieces.entries(stringsIn)];
   const words = entries.map(({ row }) => row);
   const size = lengthOfBoards(words, n);
-  const isFull = (/** @type {string} */ word) => word.length === size && (size >= SURELY_DIGITS || fits(word));
-  const isOtherBoard = (/** @type {string} */ word) => !n && isBoardInDigits(word) && Math.abs(word.length - size) > 1;
+  const isFull = (/** @type {string} */ word) =>
+    word.length === size && (size >= SURELY_DIGITS || fits(word));
+  const isOtherBoard = (/** @type {string} */ word) =>
+    !n && isBoardInDigits(word) && Math.abs(word.length - size) > 1;
   const [firstFull, lastFull] = [words.findIndex(isFull), words.findLastIndex(isFull)];
   let shown = 0;
   for (const [i, { row: word, index, gap }] of entries.entries()) {
     // Much shorter digits are a board only among boards, and only if they do not number those.
-    const isAmong = (i > firstFull && i < lastFull && word.length > 1 && !(Number(word) <= shown + 1)) || gap === 0 || entries[i + 1]?.gap === 0;
-    const isNear = size > 3 && word.length > (size > LARGEST_WITH_SHORT_TOTAL ? 3 : 2) && word.length <= size + 1 && !isOtherBoard(word);
+    const isAmong =
+      (i > firstFull && i < lastFull && word.length > 1 && !(Number(word) <= shown + 1)) ||
+      gap === 0 ||
+      entries[i + 1]?.gap === 0;
+    const isNear =
+      size > 3 &&
+      word.length > (size > LARGEST_WITH_SHORT_TOTAL ? 3 : 2) &&
+      word.length <= size + 1 &&
+      !isOtherBoard(word);
     if (size === 0 || !(isFull(word) || isNear || isAmong || isBoardInDigits(word))) continue;
     shown++;
     const span = { notation: /** @type {const} */ ("digits"), first: index, last: index };
     if (!/^\d+$/.test(word)) yield { ...span, rank: ALIKE, flaw: flaw("digits", { got: describe(word) }) };
-    else if (!isFull(word)) yield { ...span, values: digitsOf(word), rank: ALIKE, shape: isNear || isAmong ? undefined : "other digits" };
-    else yield { ...span, values: digitsOf(word), rank: !fits(word) || size === 1 ? ALONE : size === n ? SURE : SIZED };
+    else if (!isFull(word))
+      yield {
+        ...span,
+        values: digitsOf(word),
+        rank: ALIKE,
+        shape: isNear || isAmong ? undefined : "other digits",
+      };
+    else
+      yield {
+        ...span,
+        values: digitsOf(word),
+        rank: !fits(word) || size === 1 ? ALONE : size === n ? SURE : SIZED,
+      };
   }
 }

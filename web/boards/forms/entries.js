@@ -35,7 +35,8 @@ function entriesIn(text, isBracketed) {
 /** @param {string} text @param {number} place */
 function queensIn(text, place) {
   const labelEnd = text.indexOf(":") + 1;
-  const entries = entriesIn(text, place === BRACKETED) ?? (labelEnd ? entriesIn(text.slice(labelEnd), false) : undefined);
+  const entries =
+    entriesIn(text, place === BRACKETED) ?? (labelEnd ? entriesIn(text.slice(labelEnd), false) : undefined);
   const [, row, column] = (!entries && /q/i.test(text) && COLUMN_OF_QUEEN.exec(text)) || [];
   return column ? [[Number(row), Number(column)]] : entries;
 }
@@ -57,6 +58,11 @@ export default function* entries(pieces, { n }) {
     const firstKey = Number(!values.some((key, i) => i % 2 === 0 && key === 0));
     const columns = new Int32Array(values.length / 2);
     for (let i = 0; i < values.length; i += 2) columns[values[i] - firstKey] = values[i + 1];
-    yield { notation: "list", ...span, values: columns, rank: isAlone ? ALONE : rankOfList(columns, n, true) };
+    yield {
+      notation: "list",
+      ...span,
+      values: columns,
+      rank: isAlone ? ALONE : rankOfList(columns, n, true),
+    };
   }
 }

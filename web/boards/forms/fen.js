@@ -18,12 +18,15 @@ function boardOf(ranks) {
         gap = 10 * gap + Number(character);
         continue;
       }
-      if (character !== "Q" && character !== "q") return { flaw: flaw("fen.piece", { got: describe(character) }) };
+      if (character !== "Q" && character !== "q")
+        return { flaw: flaw("fen.piece", { got: describe(character) }) };
       values.push(row, column + gap);
       [column, gap] = [column + gap + 1, 0];
     }
     if (column + gap !== ranks.length)
-      return { flaw: flaw("fen.rank", { got: describe(ranks[row]), squares: column + gap, ranks: ranks.length }) };
+      return {
+        flaw: flaw("fen.rank", { got: describe(ranks[row]), squares: column + gap, ranks: ranks.length }),
+      };
   }
   return { values, n: ranks.length };
 }
@@ -37,7 +40,8 @@ function boardsIn(text) {
     const ranks = placement.replace(/\.$/, "").split("/", MAX_BOARD_N + 1);
     // Without the fields, 2/4/1/3 is a list and 1/2/2026 a date.
     const isEmptyBoard = ranks.every((rank) => rank === String(ranks.length));
-    const hasOnlyPieces = !/[^\dpnbrqk/]/i.test(placement) && /\d/.test(placement) && /[a-z]/i.test(placement);
+    const hasOnlyPieces =
+      !/[^\dpnbrqk/]/i.test(placement) && /\d/.test(placement) && /[a-z]/i.test(placement);
     const queens = ranks.filter((rank) => RANK_WITH_QUEEN.test(rank)).length;
     const isSure = fields || (ranks.length > 2 && (isEmptyBoard || hasOnlyPieces || queens > 1));
     if (isSure || queens > 0) boards.push({ ...boardOf(ranks), rank: isSure ? SURE : ALIKE });

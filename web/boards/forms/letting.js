@@ -21,7 +21,8 @@ function* lettingsIn(pieces) {
   for (const { 0: start, 1: name, 2: number, index } of pieces.text.matchAll(LETTING)) {
     const at = index + start.length;
     const known = PARTS.get(name.toLowerCase());
-    if (/^(n|size)$/i.test(name) && number) yield { part: "n", from: 1, values: [Number(number)], span: undefined };
+    if (/^(n|size)$/i.test(name) && number)
+      yield { part: "n", from: 1, values: [Number(number)], span: undefined };
     if (number || (known?.part !== "blocked" && !startsPairs(pieces.text, at))) continue;
     const { values, end, flaw: broken } = pairsAt(pieces.text, at, name);
     const span = pieces.within(index, end);
@@ -34,8 +35,12 @@ function* lettingsIn(pieces) {
 export default function* letting(pieces, hints) {
   /** @type {number | undefined} */
   let n;
-  for (const file of cut(lettingsIn(pieces), ({ part }, others) => others.some((other) => other.part === part))) {
-    const [size, queens, blocked] = ["n", "queens", "blocked"].map((name) => file.find(({ part }) => part === name));
+  for (const file of cut(lettingsIn(pieces), ({ part }, others) =>
+    others.some((other) => other.part === part),
+  )) {
+    const [size, queens, blocked] = ["n", "queens", "blocked"].map((name) =>
+      file.find(({ part }) => part === name),
+    );
     const spans = file.flatMap(({ span }) => span ?? []);
     n = size?.values[0] ?? n;
     if (spans.length === 0) continue;

@@ -78,7 +78,8 @@ function listsIn(text, place) {
   if (values && values.length >= SHORTEST && !(values.length < 8 && values[1] > 99)) return [{ values }];
   const several = severalRowsIn(data, wholeList, (part) => listOf(fieldsOf(part)));
   // Two lists of unequal lengths are one, typed with mixed separators.
-  if (several && (several.length > 2 || several[0].values.length === several[1].values.length)) return several;
+  if (several && (several.length > 2 || several[0].values.length === several[1].values.length))
+    return several;
   return listsAmongWords(text, place === BRACKETED);
 }
 
@@ -86,13 +87,18 @@ function listsIn(text, place) {
 export default function* list(pieces, { n }) {
   /** As against an index, such as q[1], or the number of a heading. @param {string} text @param {number} index */
   const isOneSquare = (text, index) =>
-    /^\s*(-?1|0)[\s,]*$/.test(text) && !/\w$/.test(pieces.leadOf(index)) && (pieces.text[pieces.startOf(index) - 1] !== "(" || text.includes(","));
+    /^\s*(-?1|0)[\s,]*$/.test(text) &&
+    !/\w$/.test(pieces.leadOf(index)) &&
+    (pieces.text[pieces.startOf(index) - 1] !== "(" || text.includes(","));
   const lists = pieces.entries((text, place, index) =>
-    place === BRACKETED && isOneSquare(text, index) ? [{ values: [Number.parseInt(text, 10)] }] : listsIn(text, place),
+    place === BRACKETED && isOneSquare(text, index)
+      ? [{ values: [Number.parseInt(text, 10)] }]
+      : listsIn(text, place),
   );
   for (const { row, index, place } of lists) {
     const isMarked = place === BRACKETED && (row.values.length > 1 || !pieces.leadOf(index));
-    const rank = row.values.length === 1 && !isMarked && n && n > 1 ? LABEL : rankOfList(row.values, n, isMarked);
+    const rank =
+      row.values.length === 1 && !isMarked && n && n > 1 ? LABEL : rankOfList(row.values, n, isMarked);
     yield { notation: "list", first: index, last: index, rank, ...row };
   }
 }

@@ -36,7 +36,9 @@ function queensIn(text, place) {
   const pair = plain && data === text ? plain : pairIn(text);
   // Beside brackets, two numbers are an index or a score.
   if (pair) return place === BESIDE && !/queen/i.test(text) ? undefined : [pair];
-  return /\d\W+\d/.test(data) ? severalRowsIn(data, /** @type {(part: string) => Queen | undefined} */ (pairIn), notAPair) : undefined;
+  return /\d\W+\d/.test(data)
+    ? severalRowsIn(data, /** @type {(part: string) => Queen | undefined} */ (pairIn), notAPair)
+    : undefined;
 }
 
 /** @type {import("./index.js").Form} */
@@ -51,15 +53,43 @@ export default function* pairs(pieces, { n }) {
     const isTiny = values.every((value) => value <= 2) && !flaw;
     if (isTiny && values.length === 4 && values.every((value) => value === 0 || value === 1)) {
       const queens = [...values].flatMap((value, i) => (value ? [i >> 1, i % 2] : []));
-      yield { notation: "grid", first, last, values: queens, n: 2, base: 0, rank: (n ?? 2) === 2 ? SURE : ALONE };
+      yield {
+        notation: "grid",
+        first,
+        last,
+        values: queens,
+        n: 2,
+        base: 0,
+        rank: (n ?? 2) === 2 ? SURE : ALONE,
+      };
     } else if (isTiny && (values.includes(-1) || (values.length === 2 && (n ?? stated) <= 2))) {
       for (let i = 0; i < values.length; i += 2)
-        yield { notation: "list", first, last, values: values.subarray(i, i + 2), rank: n === 2 ? SURE : ALONE };
+        yield {
+          notation: "list",
+          first,
+          last,
+          values: values.subarray(i, i + 2),
+          rank: n === 2 ? SURE : ALONE,
+        };
     } else {
       headingAt ??= pieces.text.search(COLUMN_FIRST);
-      const isTurned = headingAt >= 0 && headingAt < pieces.startOf(first) && (pieces.placeOf(first) === BARE || !pieces.leadOf(first));
-      const turned = isTurned ? { values: values.map((_, i) => values[i ^ 1]), note: message("note.heading") } : {};
-      yield { notation: "pairs", first, last, values, flaw, n: stated, rank: rankOfPairs(placement, n), ...turned };
+      const isTurned =
+        headingAt >= 0 &&
+        headingAt < pieces.startOf(first) &&
+        (pieces.placeOf(first) === BARE || !pieces.leadOf(first));
+      const turned = isTurned
+        ? { values: values.map((_, i) => values[i ^ 1]), note: message("note.heading") }
+        : {};
+      yield {
+        notation: "pairs",
+        first,
+        last,
+        values,
+        flaw,
+        n: stated,
+        rank: rankOfPairs(placement, n),
+        ...turned,
+      };
     }
   }
 }

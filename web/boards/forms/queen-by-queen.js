@@ -34,7 +34,8 @@ class Run {
   }
 
   /** Whether there is one queen in each row. @param {number[]} span */
-  isWhole = ([start, end]) => isPermutation(this.pairs.view(2 * start, 2 * end).filter((_, i) => i % 2 === 0));
+  isWhole = ([start, end]) =>
+    isPermutation(this.pairs.view(2 * start, 2 * end).filter((_, i) => i % 2 === 0));
 
   /** Boards with nothing between them each use a row once. @param {number} start @param {number} end */
   #cutAtRepeats(start, end) {
@@ -96,6 +97,8 @@ export function* placementsIn(entries) {
 /** Pairs of another count than N are more often a trace than a board. @param {Placement} placement @param {number | undefined} n */
 export function rankOfPairs({ values, isWhole, isClosed }, n) {
   const count = values.length / 2;
-  const isSure = n ? count === n && mostlyFit(values, n) : count >= (isClosed ? 2 : isWhole ? SMALLEST_WHOLE : Infinity);
+  const isSure = n
+    ? count === n && mostlyFit(values, n)
+    : count >= (isClosed ? 2 : isWhole ? SMALLEST_WHOLE : Infinity);
   return isSure ? SURE : ALONE;
 }

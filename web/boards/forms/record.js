@@ -44,12 +44,16 @@ function boardOf(text, base) {
     if (!text.startsWith("null", index + key.length)) at[name.toLowerCase()] = index + key.length;
   const [queensAt, blockedAt] = [at.queens ?? at.columns, at.blocked ?? at.blocks];
   const hasPairs = queensAt !== undefined && startsPairs(text, queensAt);
-  const columns = !hasPairs && text[queensAt] === "[" && plainNumbers(text.slice(queensAt + 1, text.indexOf("]", queensAt)));
+  const columns =
+    !hasPairs &&
+    text[queensAt] === "[" &&
+    plainNumbers(text.slice(queensAt + 1, text.indexOf("]", queensAt)));
   const broken = (/** @type {Reading["flaw"]} */ flaw) => /** @type {Reading} */ ({ notation: "json", flaw });
   if (!hasPairs && !columns && blockedAt === undefined) return undefined;
 
   const size = at.n === undefined ? "" : (matchAt(/[^\s,}]*/y, text, at.n)?.[0] ?? "").replace(/["']/g, "");
-  if (at.n !== undefined && !/^0*[1-9]\d*$/.test(size)) return broken(flaw("record.n", { got: describe(size) }));
+  if (at.n !== undefined && !/^0*[1-9]\d*$/.test(size))
+    return broken(flaw("record.n", { got: describe(size) }));
   const n = Number(size);
   const blocked = blockedAt === undefined ? undefined : pairsAt(text, blockedAt, "blocked");
   const rest = { base, blocked: blocked?.values, flaw: blocked?.flaw };
@@ -57,7 +61,8 @@ function boardOf(text, base) {
     const queens = queensAt === undefined ? undefined : pairsAt(text, queensAt, "queens");
     return { notation: "json", ...rest, n, values: queens?.values, flaw: queens?.flaw ?? rest.flaw };
   }
-  if (n > 0 && columns.length !== n) return broken(flaw("record.length", { n: String(n), length: String(columns.length) }));
+  if (n > 0 && columns.length !== n)
+    return broken(flaw("record.length", { n: String(n), length: String(columns.length) }));
   if (!rest.flaw && !rest.blocked?.length) return { notation: "list", values: columns };
   const values = columns.flatMap((column, row) => (column === -1 ? [] : [row + base, column]));
   return { notation: "json", ...rest, n: columns.length, values };
@@ -77,7 +82,15 @@ export default function* record(pieces, { base = 0 }) {
     // It claims nothing, since what it holds may be boards of another form.
     else if (NAMES_QUEENS.test(fields)) {
       const { first } = pieces.within(passed, passed);
-      yield { notation: "json", rank: LABEL, shape: "record", line, first, last: first - 1, flaw: flaw("record.empty") };
+      yield {
+        notation: "json",
+        rank: LABEL,
+        shape: "record",
+        line,
+        first,
+        last: first - 1,
+        flaw: flaw("record.empty"),
+      };
     }
     match = matchAt(START, text, board ? end : passed + 1);
   }

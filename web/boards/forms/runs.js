@@ -38,9 +38,11 @@ const CUTS = [
 export function severalRowsIn(text, read, broken) {
   refuseLong(text);
   for (const cutInParts of CUTS) {
-    const parts = cutInParts(text)?.filter((part, i, all) => part.trim() !== "" || (i > 0 && i < all.length - 1)) ?? [];
+    const parts =
+      cutInParts(text)?.filter((part, i, all) => part.trim() !== "" || (i > 0 && i < all.length - 1)) ?? [];
     const rows = parts.length > 1 ? parts.map(read) : [];
-    if (3 * rows.filter(Boolean).length > 2 * rows.length) return rows.map((row, i) => row ?? broken(parts[i]));
+    if (3 * rows.filter(Boolean).length > 2 * rows.length)
+      return rows.map((row, i) => row ?? broken(parts[i]));
   }
   return undefined;
 }

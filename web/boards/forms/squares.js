@@ -23,7 +23,8 @@ function queensIn(text) {
     return [Number(rank), FILES.indexOf(file)];
   });
   const after = tokens[runs[0]?.end];
-  const isMangled = after && squares.length > 2 && (runs.length > 1 || /^[a-z]\d|^\d+[a-z]$/i.test(after.text));
+  const isMangled =
+    after && squares.length > 2 && (runs.length > 1 || /^[a-z]\d|^\d+[a-z]$/i.test(after.text));
   return isMangled ? [...queens, flaw("chess", { got: describe(after.text) })] : queens;
 }
 

@@ -14,18 +14,21 @@ import { BRACKETED, FREE, RELEASED } from "./pieces.js";
 const QUOTED_LINES = 10;
 const QUOTED_LENGTH = 60;
 /** Times, dates, ranges, sizes, decimals and long numbers. */
-const NO_DATA = /\d+(?::\d\d)+(?:[.,]\d+)?|\d{4}-\d\d-\d\d|\d+\/\d+\/\d{4}|\d+(?:\.\.?\d+)+|\d+ ?[x×] ?\d+|\d{1,3}(?:,\d{3})+\b/g;
+const NO_DATA =
+  /\d+(?::\d\d)+(?:[.,]\d+)?|\d{4}-\d\d-\d\d|\d+\/\d+\/\d{4}|\d+(?:\.\.?\d+)+|\d+ ?[x×] ?\d+|\d{1,3}(?:,\d{3})+\b/g;
 const NUMBERS_TOGETHER = /\d[\s,;|]+-?\d|\d[-/>]+\d+[-/>]+\d/;
 const HEADING = /^\s*(?:[-#*=~_+[(<]+ ?\d+|\d+ ?[.:)])[-#*=~_+\])>.:\s]*$/;
 const BARE_NUMBER = /^\s*\d[\d,]*\.?\s*$/;
-const MARKS = /[Q♛♕] ?[-._|#] ?[-._|#]|[-._|#] ?[-._|#] ?[Q♛♕]|(\. ){3}|^\s*(?!(\S)(?: +\2)*\s*$)(\S +){3,}\S\s*$/u;
+const MARKS =
+  /[Q♛♕] ?[-._|#] ?[-._|#]|[-._|#] ?[-._|#] ?[Q♛♕]|(\. ){3}|^\s*(?!(\S)(?: +\2)*\s*$)(\S +){3,}\S\s*$/u;
 const CRASH = /^Traceback \(|^Exception in thread|^Segmentation fault|^panic:/;
 const COUNT_AS_LABEL = /^[^:]{0,60}(?:ons|ways)\b[^:]{0,20}:/i;
 const NO_SOLUTION = /\bno solutions?\b/i;
 const MAY_COUNT = /\d.*\p{L}|\p{L}.*\d/u;
 
 /** @param {string} text */
-export const isMostlyNumbers = (text) => !/\p{L}{3}/u.test(text) && (text.replace(NO_DATA, "").match(/\d+/g)?.length ?? 0) > 3;
+export const isMostlyNumbers = (text) =>
+  !/\p{L}{3}/u.test(text) && (text.replace(NO_DATA, "").match(/\d+/g)?.length ?? 0) > 3;
 
 /** Whether a text that is no board has something of one. @param {string} text */
 function holdsData(text) {
@@ -66,7 +69,8 @@ export class Account {
       const weight = kind === "solutions" || kind === "total" ? "stated" : kind === "other" ? kind : "likely";
       this.totals.push({ line, text, value, kind: weight, n: this.#size, isOfClasses });
     }
-    if (counts.length === 0 && NO_SOLUTION.test(text)) this.totals.push({ line, text, value: 0, kind: "other" });
+    if (counts.length === 0 && NO_SOLUTION.test(text))
+      this.totals.push({ line, text, value: 0, kind: "other" });
     return this.totals.slice(before).some(({ kind }) => kind !== "other");
   }
 
@@ -84,16 +88,26 @@ export class Account {
     const isAnnounced = this.#isAnnounced;
     this.#isAnnounced = announcesCount(text);
     this.#size = sizeNamedIn(text) ?? this.#size;
-    const numbers = !isLabel && BARE_NUMBER.test(text) && !isBoardInDigits(text.trim()) ? numbersIn(text) : [];
-    if (numbers.length === 1) this.totals.push({ line, text, value: numbers[0], n: this.#size, kind: isAnnounced ? "stated" : "bare" });
+    const numbers =
+      !isLabel && BARE_NUMBER.test(text) && !isBoardInDigits(text.trim()) ? numbersIn(text) : [];
+    if (numbers.length === 1)
+      this.totals.push({
+        line,
+        text,
+        value: numbers[0],
+        n: this.#size,
+        kind: isAnnounced ? "stated" : "bare",
+      });
     else if (holdsData(text)) this.passOver(line, whole);
     else if (this.#addTotals(text, line)) return;
-    else if (isReleased || (!isLabel && /\d/.test(text) && !/\p{L}/u.test(text) && !HEADING.test(text))) this.passOver(line, whole);
+    else if (isReleased || (!isLabel && /\d/.test(text) && !/\p{L}/u.test(text) && !HEADING.test(text)))
+      this.passOver(line, whole);
   }
 
   /** Goes through the lines. Of one that holds a board, what is left is its label. @param {Pieces} pieces */
   addRestOf(pieces) {
-    const isLeft = (/** @type {number} */ index) => pieces.owners[index] === FREE || pieces.owners[index] === RELEASED;
+    const isLeft = (/** @type {number} */ index) =>
+      pieces.owners[index] === FREE || pieces.owners[index] === RELEASED;
     for (let first = 0, end = 1; first < pieces.length; first = end++) {
       const line = pieces.lineOf(first);
       while (end < pieces.length && pieces.lineOf(end) === line) end++;
@@ -103,7 +117,8 @@ export class Account {
       const [opener, closer] = [first, end - 1].map((index) => Number(pieces.placeOf(index) === BRACKETED));
       const whole = pieces.text.slice(pieces.startOf(first) - opener, pieces.endOf(end - 1) + closer);
       if (left.length === end - first) this.#addLine(whole, line, isReleased);
-      else if (left.length > 0) this.#addLine(whole, line, isReleased, [...new Set(left.map(pieces.textOf))].join(" and, "));
+      else if (left.length > 0)
+        this.#addLine(whole, line, isReleased, [...new Set(left.map(pieces.textOf))].join(" and, "));
       else if (COUNT_AS_LABEL.test(whole)) this.#addTotals(whole.split(":", 1)[0], line);
     }
   }

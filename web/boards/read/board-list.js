@@ -64,7 +64,9 @@ export class BoardList {
 
   /** Many programs print each solution as a list, and then draw it. @param {number} index */
   restates(index) {
-    return index > 0 && this.notationOf(index) !== this.notationOf(index - 1) && this.areAlike(index, index - 1);
+    return (
+      index > 0 && this.notationOf(index) !== this.notationOf(index - 1) && this.areAlike(index, index - 1)
+    );
   }
 
   /** @param {number} index @returns {PackedBoard} */

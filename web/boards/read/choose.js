@@ -31,14 +31,20 @@ function dataIn(pieces, index, shape) {
   const isOwnLabel = data.length === 0 && pieces.placeOf(index) !== BRACKETED;
   const isMeasure = data.length > 0 && data.every(({ text }) => /^-?\d+\.\d+$/.test(text));
   if (isMeasure) return undefined;
-  if (pieces.placeOf(index) === BRACKETED) return before.length + after.length === 0 || isMostlyNumbers(text) ? data : undefined;
+  if (pieces.placeOf(index) === BRACKETED)
+    return before.length + after.length === 0 || isMostlyNumbers(text) ? data : undefined;
   // Without a label, it takes two numbers to tell a board from a total or a decoration.
-  const numbers = data.map(({ text }) => text).join(" ").match(/\d+|none|null/gi) ?? [];
+  const numbers =
+    data
+      .map(({ text }) => text)
+      .join(" ")
+      .match(/\d+|none|null/gi) ?? [];
   if (shape.startsWith(DATA)) return numbers.length > 1 ? data : undefined;
   if (!isOwnLabel) return data;
   // A numbered heading stands for a board, unless that follows.
   const next = index + 1;
-  const isFollowed = next < pieces.length && (pieces.gapOf(next) === 0 || pieces.lineOf(next) === pieces.lineOf(index));
+  const isFollowed =
+    next < pieces.length && (pieces.gapOf(next) === 0 || pieces.lineOf(next) === pieces.lineOf(index));
   const isHeading = pieces.owners[next] > FREE && shapeOf(pieces, next) !== shape;
   return /\d/.test(shape) && before.length > 0 && !isFollowed && !isHeading ? data : undefined;
 }
@@ -52,13 +58,21 @@ function* lookalikes(pieces, drafts, models) {
     const data = model && dataIn(pieces, index, shape);
     if (!model || !data) continue;
     const { notation, owner } = model;
-    const isShortList = notation === "list" && data.length < lengthOf(model) && data.every(isNumber) && !/[:=]/.test(pieces.placeOf(index) === BRACKETED ? pieces.textOf(index) : "");
+    const isShortList =
+      notation === "list" &&
+      data.length < lengthOf(model) &&
+      data.every(isNumber) &&
+      !/[:=]/.test(pieces.placeOf(index) === BRACKETED ? pieces.textOf(index) : "");
     const got = describe(pieces.textOf(index).trim());
     const reading = isShortList
       ? { values: data.map(({ value }) => value), n: lengthOf(model) }
       : { flaw: flaw("alike", { got, line: String(model.line) }) };
     pieces.owners[index] = owner;
-    yield drafts.add({ notation, first: index, last: index, rank: ALIKE, ...reading }, owner, pieces.lineOf(index));
+    yield drafts.add(
+      { notation, first: index, last: index, rank: ALIKE, ...reading },
+      owner,
+      pieces.lineOf(index),
+    );
   }
 }
 
@@ -69,7 +83,8 @@ function addFlaws(pieces, boards, drafts) {
   for (const { index, line, flaw } of pieces.flaws) {
     const board = starts.get(index);
     if (board) Object.assign(board, { flaw, line });
-    else boards.push(drafts.add({ notation: "list", first: index, last: index, rank: SURE, flaw }, FREE, line));
+    else
+      boards.push(drafts.add({ notation: "list", first: index, last: index, rank: SURE, flaw }, FREE, line));
   }
 }
 
@@ -80,7 +95,8 @@ function addFlaws(pieces, boards, drafts) {
 export function chooseBoards(pieces, drafts, mayGuess) {
   const isBoard = testOfRank(drafts.all, mayGuess);
   /** @param {Draft} draft */
-  const shapesOf = ({ shape, first, last }) => [...new Set([first, last])].map((at) => shape ?? shapeOf(pieces, at));
+  const shapesOf = ({ shape, first, last }) =>
+    [...new Set([first, last])].map((at) => shape ?? shapeOf(pieces, at));
   /** The first board of each shape; and each form's shapes. @type {Map<string, Draft>} */
   const models = new Map();
   const known = new Set();

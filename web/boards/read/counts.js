@@ -6,7 +6,8 @@ const SOLUTIONS = new RegExp(
     String.raw`|\b(valid|safe|legal|found \d+|are \d+) (board|placement|arrangement|configuration)s`,
   "i",
 );
-const BARE_TOTAL = /^(\W|\d|\b(the|total|count|cnt|number|num|found|is|are|for|of|a|answer|ans|result|output)\b)*$/i;
+const BARE_TOTAL =
+  /^(\W|\d|\b(the|total|count|cnt|number|num|found|is|are|for|of|a|answer|ans|result|output)\b)*$/i;
 const WORK =
   /first|show|display|print|partial|candidate|invalid|tried|test|check|explor|visit|generat|evaluat|iterat|attempt|step|node|call|time|sec|\bms\b|%|max|limit|per\b|\d\.\d/i;
 const SIZE =
@@ -29,14 +30,22 @@ function kindOf(clause) {
   if (SOLUTIONS.test(clause)) return isOfWork ? "unsure" : "solutions";
   if (isOfWork) return "work";
   if (!BARE_TOTAL.test(clause)) return "other";
-  return /total|count|cnt|found/i.test(clause) ? "total" : /answer|\bans|result|output/i.test(clause) ? "result" : "other";
+  return /total|count|cnt|found/i.test(clause)
+    ? "total"
+    : /answer|\bans|result|output/i.test(clause)
+      ? "result"
+      : "other";
 }
 
 /** Whether words speak of the count, so that a number on the next line is that. @param {string} line */
-export const announcesCount = (line) => /total|number|count/i.test(line) && !/\d/.test(line.replace(SIZE, "")) && ["solutions", "total"].includes(kindOf(line));
+export const announcesCount = (line) =>
+  /total|number|count/i.test(line) &&
+  !/\d/.test(line.replace(SIZE, "")) &&
+  ["solutions", "total"].includes(kindOf(line));
 
 /** The size that a line names, as in "8 queens" or "N = 8". @param {string} line */
-export const sizeNamedIn = (line) => Number([...startOf(line).matchAll(SIZE)][0]?.slice(1).find(Boolean)) || undefined;
+export const sizeNamedIn = (line) =>
+  Number([...startOf(line).matchAll(SIZE)][0]?.slice(1).find(Boolean)) || undefined;
 
 /** Each number with what its clause calls it. @param {string} line */
 export const countsIn = (line) =>
@@ -45,4 +54,6 @@ export const countsIn = (line) =>
     .replace(SIZE, " ")
     .replace(HEADING, " ")
     .split(CLAUSE)
-    .flatMap((clause) => numbersIn(clause).map((value) => ({ value, kind: kindOf(clause), isOfClasses: CLASSES.test(clause) })));
+    .flatMap((clause) =>
+      numbersIn(clause).map((value) => ({ value, kind: kindOf(clause), isOfClasses: CLASSES.test(clause) })),
+    );

@@ -62,7 +62,22 @@ export class Drafts {
     const huge = Array.prototype.find.call(values, (value) => Math.abs(value) > LARGEST_NUMBER);
     const broken = huge ? flaw("off.any", { value: String(huge) }) : claim.flaw;
     /** @type {Draft} */
-    const draft = { notation, first, last, rank, blocked, n, base, shape, note, flaw: broken, owner, line, start, end };
+    const draft = {
+      notation,
+      first,
+      last,
+      rank,
+      blocked,
+      n,
+      base,
+      shape,
+      note,
+      flaw: broken,
+      owner,
+      line,
+      start,
+      end,
+    };
     this.all.push(draft);
     return draft;
   }

@@ -7,7 +7,7 @@ import { MAX_BOARD_N } from "../../base/board.js";
 const [ZERO, NINE, MINUS, COMMA, SPACE] = [..."09-, "].map((character) => character.charCodeAt(0));
 const LONGEST_LABEL = 200;
 /** Three numbers, or a queen among marks: a label with these in it may be hiding a board. */
-const DATA = /\d[^\w:]{1,8}\d{1,9}[^\w:]{1,8}\d|: *\d+[ ,].*\d[ ,]+\d|\d{4}[^\d:]|[Q♛♕](?![a-z])/;
+const DATA = /\d[^\w:]{1,8}\d{1,9}[^\w:]{1,8}\d|: +\d+[ ,]|\d{4}[^\d:]|[Q♛♕](?![a-z])/;
 
 /** The text after a label that ends in a colon or an equals sign. @param {string} text */
 export function afterLabel(text) {
@@ -61,7 +61,9 @@ export const isBoardInDigits = (word) => String(word).length > 3 && isPermutatio
 
 /** Whether numbers could be the labels along a grid's edge: 0 1 2 3, or 1 2 3 4. @param {Numbers} values */
 export const isRuler = (values) =>
-  values.length > 2 && (values[0] === 0 || values[0] === 1) && values.every((value, i) => value === values[0] + i);
+  values.length > 2 &&
+  (values[0] === 0 || values[0] === 1) &&
+  values.every((value, i) => value === values[0] + i);
 
 /** Whether at least half of them could be rows or columns of a board. @param {Numbers} values @param {number} n */
 export function mostlyFit(values, n) {

@@ -84,7 +84,8 @@ export class Pieces {
       if (!rows?.length) continue;
       this.#isOffered[index] = 1;
       const isBoard = rows.length > 1 && place === BRACKETED;
-      for (let i = 0; i < rows.length; i++) yield { row: rows[i], index, place, gap: i ? 0 : isBoard ? APART : gap };
+      for (let i = 0; i < rows.length; i++)
+        yield { row: rows[i], index, place, gap: i ? 0 : isBoard ? APART : gap };
       gap = isBoard ? APART : 0;
     }
   }
@@ -114,6 +115,7 @@ export class Pieces {
 
   /** @param {{ first: number, last: number, owner: number }} span */
   release({ first, last, owner }) {
-    for (let index = first; index <= last; index++) if (this.owners[index] === owner) this.owners[index] = RELEASED;
+    for (let index = first; index <= last; index++)
+      if (this.owners[index] === owner) this.owners[index] = RELEASED;
   }
 }

@@ -20,7 +20,9 @@ export function linesNamed(lines) {
     named++;
   }
   const parts = stretches.flatMap(([first, last]) =>
-    last - first > 1 ? message("lines.stretch", { first: String(first), last: String(last) }) : [...new Set([first, last])].map(String),
+    last - first > 1
+      ? message("lines.stretch", { first: String(first), last: String(last) })
+      : [...new Set([first, last])].map(String),
   );
   const values = { count: lines.length, lines: joined("comma", parts), more: lines.length - named };
   return message(named < lines.length ? "lines.more" : "lines", values);
@@ -51,7 +53,9 @@ export function readingOf(sizes, drafts, { orientation }, usual) {
   for (const { notation, base = usual, note, flaw } of drafts) {
     if (note) notes.set(JSON.stringify(note), note);
     if (flaw || notations.has(notation)) continue;
-    const [list, pairs] = ["list", "pairs"].map((kind) => message(`reading.${kind}.${orientation}`, { base }));
+    const [list, pairs] = ["list", "pairs"].map((kind) =>
+      message(`reading.${kind}.${orientation}`, { base }),
+    );
     notations.set(notation, message(`form.${notation}`, { base, list, pairs }));
   }
   return joined("semicolon", [countAndSizeOf(sizes), ...notations.values(), ...notes.values()]);

@@ -70,7 +70,8 @@ export function* scan(text, share) {
       gap = 0;
       return end + 1;
     }
-    if (open.push(flawHere("unclosed", text[at])) > MAX_DEPTH) throw new ReadError(flaw("deep", { most: MAX_DEPTH }), line);
+    if (open.push(flawHere("unclosed", text[at])) > MAX_DEPTH)
+      throw new ReadError(flaw("deep", { most: MAX_DEPTH }), line);
     [gap, words, bracketed] = [APART, -1, -1];
     return at + 1;
   }
@@ -82,7 +83,8 @@ export function* scan(text, share) {
     from = at + 1;
     if (CLOSERS.includes(stop) && open.length === 0) {
       // A round bracket may number a line, as in 1) 2 4 1 3.
-      if (stop !== ")" && /[\d\].'"] ?$/.test(text.slice(Math.max(0, at - 2), at))) pieces.flaws.push(flawHere("unopened", stop));
+      if (stop !== ")" && /[\d\].'"] ?$/.test(text.slice(Math.max(0, at - 2), at)))
+        pieces.flaws.push(flawHere("unopened", stop));
       continue;
     }
     if (isOpenedInProse(text, at)) continue;

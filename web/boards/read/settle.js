@@ -1,6 +1,13 @@
 // Turns a draft into a board: gives it a size, counts its squares from 0, and finds what is off it.
 
-import { firstRepeat, firstShared, inReadingOrder, MAX_BOARD_N, squareName, withoutRepeats } from "../../base/board.js";
+import {
+  firstRepeat,
+  firstShared,
+  inReadingOrder,
+  MAX_BOARD_N,
+  squareName,
+  withoutRepeats,
+} from "../../base/board.js";
 import { message } from "../../base/message.js";
 import { FILES } from "../chess.js";
 import { clashOf } from "./base.js";
@@ -25,7 +32,8 @@ export function settle(draft, values, hints, { base: usual, lowest }) {
   if (n === 0) return flaw("sizeless");
   if (n > MAX_BOARD_N) return flaw("huge", { most: MAX_BOARD_N });
   if (notation === "grid" || notation === "fen") return { n, queens: values, blocked: NO_SQUARES };
-  if (isList(draft) && lowest && n === values.length && values.includes(n)) return clashOf(lowest, n, draft.line);
+  if (isList(draft) && lowest && n === values.length && values.includes(n))
+    return clashOf(lowest, n, draft.line);
 
   const isChess = notation === "squares";
   const axes = { n, base, isTurned: hints.orientation === "columns" && !isChess, isChess };

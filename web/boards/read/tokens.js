@@ -66,7 +66,8 @@ export const narrowed = (text) =>
 export function refuseLong(text) {
   if (text.length <= MAX_TOKENS) return;
   let count = 0;
-  for (const _ of text.matchAll(/ +|[^\p{L}\d.]/gu)) if (++count > MAX_TOKENS) throw new ReadError(flaw("long"));
+  for (const _ of text.matchAll(/ +|[^\p{L}\d.]/gu))
+    if (++count > MAX_TOKENS) throw new ReadError(flaw("long"));
 }
 
 /**

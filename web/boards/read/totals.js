@@ -21,5 +21,8 @@ export function totalsOf(account, lines, n) {
   const bare = totals.filter(({ kind }) => kind === "bare");
   if (bare.length > 1) for (const { line, text } of bare) account.passOver(line, text);
   const rest = all.filter(({ kind }) => kind === "other");
-  return [...totals.filter(({ kind }) => kind !== "bare" || bare.length === 1), ...(rest.length === 1 ? rest : [])];
+  return [
+    ...totals.filter(({ kind }) => kind !== "bare" || bare.length === 1),
+    ...(rest.length === 1 ? rest : []),
+  ];
 }

@@ -43,11 +43,15 @@ function* wrongBoardsOf(report) {
     yield `\n${say("check.board", { number, line: String(line), finding: findingOf(judgement, summary) })}`;
     if (flaw) yield `  ${capitalised(say(flaw))}`;
     for (const conflict of conflicts.slice(0, SHOWN_CONFLICTS)) yield `  ${say(conflictOf(conflict))}`;
-    if (conflictCount > SHOWN_CONFLICTS) yield `  ${say("finding.more", { count: conflictCount - SHOWN_CONFLICTS })}`;
-    if (judgement === drawn && n <= LARGEST_DRAWN_N && conflicts.length === conflictCount) yield* drawingOf(report, index);
+    if (conflictCount > SHOWN_CONFLICTS)
+      yield `  ${say("finding.more", { count: conflictCount - SHOWN_CONFLICTS })}`;
+    if (judgement === drawn && n <= LARGEST_DRAWN_N && conflicts.length === conflictCount)
+      yield* drawingOf(report, index);
   }
-  if (summary.wrongCount > wrong.length) yield `\n${say("check.more", { count: summary.wrongCount - wrong.length })}`;
-  if (drawn || wrong.some(({ lacking, trespassing }) => lacking ?? trespassing)) yield `\n${say("finding.squares")}`;
+  if (summary.wrongCount > wrong.length)
+    yield `\n${say("check.more", { count: summary.wrongCount - wrong.length })}`;
+  if (drawn || wrong.some(({ lacking, trespassing }) => lacking ?? trespassing))
+    yield `\n${say("finding.squares")}`;
 }
 
 /** @param {Report} report @param {boolean} listsAll of the missing solutions */
@@ -105,7 +109,10 @@ async function requestFrom({ all, count, last, strict, missing, from, ...flags }
   const request = { ...hintsFrom(flags, flags.n), all, count, last, strict };
   const { hints } = checkedRequest(request);
   // The corrections are to what the program prints, and the given queens are not its work.
-  const whole = { ...request, givens: from === undefined ? undefined : await readOneBoard(from, { n: hints.n }) };
+  const whole = {
+    ...request,
+    givens: from === undefined ? undefined : await readOneBoard(from, { n: hints.n }),
+  };
   checkedRequest(whole);
   return whole;
 }
@@ -119,9 +126,16 @@ export default {
     n: { type: "string", value: "N", help: "the size that every board must have" },
     all: { type: "boolean", help: `these should be all the solutions, each once; for N up to ${MAX_ALL_N}` },
     missing: { type: "boolean", help: "with --all, list every solution that is missing" },
-    count: { type: "boolean", help: "the text should state how many solutions there are, and need show none" },
+    count: {
+      type: "boolean",
+      help: "the text should state how many solutions there are, and need show none",
+    },
     last: { type: "boolean", help: "judge only the last board, for a program that prints its progress" },
-    from: { type: "string", value: "FILE", help: "every board must keep the queens and avoid the blocked squares in FILE" },
+    from: {
+      type: "string",
+      value: "FILE",
+      help: "every board must keep the queens and avoid the blocked squares in FILE",
+    },
     strict: { type: "boolean", help: "exit with 2 if a line has to be passed over" },
     ...READING_FLAGS,
     json: JSON_FLAG,

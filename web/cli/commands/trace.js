@@ -7,9 +7,9 @@ import { checkedSettings, LIMITS, requestFor, USUAL_N } from "../../programs/req
 import { say } from "../../words/english.js";
 import { BAD_USAGE, JSON_FLAG, NO, optionalNumber, refuseExtras, YES } from "../command.js";
 import { readInput, textIn } from "../input.js";
-import { reasonFor } from "../reason.js";
 import { print, printJson, remark, showProgress } from "../output.js";
 import { recordWithPython } from "../python.js";
+import { reasonFor } from "../reason.js";
 
 /** @import { Examined } from "../../programs/examiner.js" */
 /** @import { Settings } from "../../programs/request.js" */

@@ -20,7 +20,8 @@ export function choicesOf(panel) {
       panel.change({ [name]: isOn, ...(isOn && EXCLUDED[name]) }),
     ),
   );
-  const inUse = SWITCHES.slice(1).filter((name) => panel.isOn(name)).length + Number(/\S/.test(panel.text("from")));
+  const inUse =
+    SWITCHES.slice(1).filter((name) => panel.isOn(name)).length + Number(/\S/.test(panel.text("from")));
   /** @param {{ target: HTMLDetailsElement }} event */
   const remember = ({ target }) => {
     memory.showsMore = target.open;

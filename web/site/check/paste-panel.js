@@ -37,7 +37,13 @@ Solution 3: [3, 0, 4, 1, 2, 5]
 3 solutions found.`;
 
 export class PastePanel extends Panel {
-  static attributes = { n: { preset: "" }, base: { preset: "" }, orientation: { preset: "rows" }, from: { preset: "" }, ...Object.fromEntries(SWITCHES.map((name) => [name, {}])) };
+  static attributes = {
+    n: { preset: "" },
+    base: { preset: "" },
+    orientation: { preset: "rows" },
+    from: { preset: "" },
+    ...Object.fromEntries(SWITCHES.map((name) => [name, {}])),
+  };
   /** @type {Checked | undefined} */
   checked;
   /** @type {(board: import("../../boards/read/board-list.js").ReadBoard) => void} */

@@ -75,8 +75,6 @@ export default {
   "read.grid.line": "this row",
   "read.grid.oblong":
     "the grid that starts here has {rows} {rows|row|rows} of {width} {width|square|squares}. A board has as many rows as columns.",
-  "read.grid.margin":
-    "the grid could be {outer}×{outer} with empty edges, or {inner}×{inner} with a margin. Give its size.",
   "read.grid.ends":
     "the grid has {rows} rows of {width} squares, with empty ones at both ends. Remove those that are not part of the board.",
   "read.grid.mark": "{got} is not a mark of a grid. Use Q for a queen and . for an empty square.",
@@ -88,7 +86,8 @@ export default {
   "read.record.length": "n is {n}, but the list has {length} columns. Write -1 for an empty row.",
   "read.record.blocked":
     'blocked squares are read only in the form {"n": 8, "queens": [[0, 0]], "blocked": [[1, 2]]}.',
-  "read.letting": "letting {name} cannot be read. Use blocks for blocked squares, and init or queens for queens.",
+  "read.letting":
+    "letting {name} cannot be read. Use blocks for blocked squares, and init or queens for queens.",
   "read.base":
     "{low}{where} and {high} cannot both be columns of {board}. Columns run from 0 to {last}, or from 1 to {high}{advice}.",
   "read.base.a": "a {n} by {n} board",
@@ -106,10 +105,13 @@ export default {
 
   "error.check.size": "All solutions can be checked up to N={most}; these boards are {n}×{n}.",
   "error.check.lost": "A board that passed as a solution is not among the solutions. Please report this.",
-  "error.check.last": "Judging only the last board does not go with judging all the solutions, or their count.",
+  "error.check.last":
+    "Judging only the last board does not go with judging all the solutions, or their count.",
   "error.check.count": "To judge a count, give the size of the board.",
-  "error.check.uncounted": "No count was found, and {lines} could not be read as one. Print it as in Total: 92.",
-  "error.check.strict": "A strict check passes nothing over, and {lines} {count|is|are} no board, no total and not just words.",
+  "error.check.uncounted":
+    "No count was found, and {lines} could not be read as one. Print it as in Total: 92.",
+  "error.check.strict":
+    "A strict check passes nothing over, and {lines} {count|is|are} no board, no total and not just words.",
   "error.check.source":
     "This is a program's source, and not what it prints. Run it and check its output, or have a Python program traced.",
   "error.from.several": "{name} takes one board; read {reading}.",
@@ -159,7 +161,8 @@ export default {
   passed: "Passed over, and not judged: {lines}.",
   "passed.line": "Line {line}: {text}",
   "cause.unasked": "If these were meant to be all {total} solutions, each once, they are not. {cause}",
-  "cause.one-line": "Every clash lies along one kind of line: {along}. Look at how the program tests that kind.",
+  "cause.one-line":
+    "Every clash lies along one kind of line: {along}. Look at how the program tests that kind.",
   "cause.along.row": "a row",
   "cause.along.column": "a column",
   "cause.along.diagonal": "a diagonal",
@@ -176,7 +179,8 @@ export default {
     "There is one solution from each of the {count} symmetry classes. Their rotations and reflections are solutions too.",
   "cause.no-mirror-images":
     "There is one of each pair of mirror images. The program probably searches half of the first row and does not add the reflections.",
-  "cause.first-row": "The missing solutions are exactly those whose {where}. Look at the bounds of the outermost loop.",
+  "cause.first-row":
+    "The missing solutions are exactly those whose {where}. Look at the bounds of the outermost loop.",
   "cause.first.rows": "top queen is in {count|column|columns} {places}, counted from {base}",
   "cause.first.columns": "leftmost queen is in {count|row|rows} {places}, counted from {base}",
   "cause.stopped-early":

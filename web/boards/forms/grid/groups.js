@@ -22,7 +22,8 @@ function continues(group, paragraph) {
   const [first, last, next] = [group[0], group[group.length - 1], paragraph[0]];
   const isAlike = next.marks.length === first.marks.length || (mayHoldQueen(next) && mayHoldQueen(first));
   const width = Math.max(first.marks.length, last.marks.length);
-  const hasRoom = group.length < width && group.length + paragraph.length <= Math.max(width, next.marks.length);
+  const hasRoom =
+    group.length < width && group.length + paragraph.length <= Math.max(width, next.marks.length);
   return isAlike && hasRoom && paragraph.length < next.marks.length;
 }
 
@@ -43,9 +44,11 @@ function* paragraphsJoined(lines) {
 /** What is left between the fillers, and the headings that happen to be made of marks. @param {Line[]} lines */
 function partsOf(lines) {
   const width = widthOf(lines.some(mayHoldQueen) ? lines.filter(mayHoldQueen) : lines);
-  const isDivider = (/** @type {Line} */ line) => isFiller(line) || (line.marks.length !== width && !/[QX]/.test(line.marks));
+  const isDivider = (/** @type {Line} */ line) =>
+    isFiller(line) || (line.marks.length !== width && !/[QX]/.test(line.marks));
   // So many fillers together are a board without queens.
-  const isBoard = (/** @type {Line[]} */ part) => !isDivider(part[0]) || (part.length >= width && part[0].marks.trim() !== "");
+  const isBoard = (/** @type {Line[]} */ part) =>
+    !isDivider(part[0]) || (part.length >= width && part[0].marks.trim() !== "");
   return [...cut(lines, (line, [first]) => isDivider(line) !== isDivider(first))].filter(isBoard);
 }
 
@@ -55,7 +58,8 @@ export function* groupsOf(lines, n) {
     const whole = squared(group, n);
     const parts = whole ? [] : partsOf(group);
     const views = parts.map((part) => squared(part, n));
-    if (views.some(Boolean) && (views.every(Boolean) || !areSquare(group))) yield* views.map((view, i) => view ?? { lines: parts[i] });
+    if (views.some(Boolean) && (views.every(Boolean) || !areSquare(group)))
+      yield* views.map((view, i) => view ?? { lines: parts[i] });
     else yield whole ?? { lines: group };
   }
 }

@@ -20,7 +20,11 @@ function startsRun({ gap }, run) {
   const width = run[0].marks.length;
   const isBatch = run.length === width * Math.ceil(BATCH_ROWS / width);
   const isBelowLabels = gap > 1 && run.length > 1 && run[run.length - 1].row.ruler !== undefined;
-  return gap === APART || isBelowLabels || (isBatch && run.every(({ marks }) => marks.length === width && /^[-._0]*[Q1X][-._0]*$/.test(marks)));
+  return (
+    gap === APART ||
+    isBelowLabels ||
+    (isBatch && run.every(({ marks }) => marks.length === width && /^[-._0]*[Q1X][-._0]*$/.test(marks)))
+  );
 }
 
 /** @param {Pieces} pieces @returns {Generator<Line>} */
@@ -28,7 +32,9 @@ function* linesIn(pieces) {
   const entries = pieces.entries((text, place) => {
     const rows = rowsIn(text, place === BARE);
     // Beside brackets, a few marks are punctuation.
-    return place === BESIDE && !rows?.some(({ marks }) => marks.length > 2 && /[^- ]/.test(marks)) ? undefined : rows;
+    return place === BESIDE && !rows?.some(({ marks }) => marks.length > 2 && /[^- ]/.test(marks))
+      ? undefined
+      : rows;
   });
   for (const { row, index, gap, place } of entries) yield { row, index, gap, place, marks: row.marks };
 }
@@ -42,11 +48,23 @@ function rankOf(lines, n) {
     if (lines.some(({ marks }) => marks.includes(OTHER_NUMBER))) return undefined;
     const single = lines.filter(({ marks }) => /^0*10*$/.test(marks)).length;
     if (isSquare) return width > 2 || (n ?? 2) === 2 ? SURE : undefined;
-    return lines.length > 2 && 2 * single > lines.length && lines.some(({ marks }) => marks !== lines[0].marks) ? SURE : undefined;
+    return lines.length > 2 &&
+      2 * single > lines.length &&
+      lines.some(({ marks }) => marks !== lines[0].marks)
+      ? SURE
+      : undefined;
   }
-  if (width === 1 && isSquare) return holders.length === 0 && lines[0].place !== BRACKETED ? undefined : (n ?? 1) > 1 ? ALIKE : holders.length ? SURE : ALONE;
+  if (width === 1 && isSquare)
+    return holders.length === 0 && lines[0].place !== BRACKETED
+      ? undefined
+      : (n ?? 1) > 1
+        ? ALIKE
+        : holders.length
+          ? SURE
+          : ALONE;
   if (lines.every(isFiller)) return isSquare && width > 3 ? SURE : undefined;
-  if (isSquare || holders.length > 1 || lines.length > 2 || (width > 3 && /[QX]/.test(holders[0]?.marks))) return SURE;
+  if (isSquare || holders.length > 1 || lines.length > 2 || (width > 3 && /[QX]/.test(holders[0]?.marks)))
+    return SURE;
   return holders.length > 0 || lines.length > 1 ? ALIKE : undefined;
 }
 
@@ -71,9 +89,22 @@ export default function* grid(pieces, { n }) {
       for (const lines of gridsOf(group)) {
         const { at = lines[0], ...reading } = queensOf(lines);
         const [span, size] = [spanOf(lines), widthOf(lines)];
-        const shape = span.first === span.last && (lines.length > 1 || at.place === BRACKETED) ? shapeOf(pieces, span.first) : `grid ${size}`;
+        const shape =
+          span.first === span.last && (lines.length > 1 || at.place === BRACKETED)
+            ? shapeOf(pieces, span.first)
+            : `grid ${size}`;
         sizes.add(size);
-        yield { notation: "grid", ...span, ...reading, note: reading.note ?? note, line: pieces.lineOf(at.index), n: size, base: 0, rank, shape };
+        yield {
+          notation: "grid",
+          ...span,
+          ...reading,
+          note: reading.note ?? note,
+          line: pieces.lineOf(at.index),
+          n: size,
+          base: 0,
+          rank,
+          shape,
+        };
       }
     }
     for (const { row, index } of run) {

@@ -22,7 +22,8 @@ function notSquare(lines) {
   const odd = lines.findIndex(({ marks }) => marks.length !== width);
   if (odd < 0) {
     const [above, below] = blankEndsOf(lines);
-    const hasSpareEnds = above > 0 && below > 0 && lines.length > width && lines.length - above - below < width;
+    const hasSpareEnds =
+      above > 0 && below > 0 && lines.length > width && lines.length - above - below < width;
     return { flaw: flaw(hasSpareEnds ? "grid.ends" : "grid.oblong", { rows: lines.length, width }) };
   }
   const which = message(lines[1].gap === 0 ? "read.grid.row" : "read.grid.line", { row: odd });
@@ -35,13 +36,19 @@ function queenMarkOf(lines) {
   const holding = (/** @type {string} */ mark) => lines.find((line) => line.marks.includes(mark));
   const countOf = (/** @type {string} */ mark) => marks.split(mark).length - 1;
   // Among empty marks alone, one that is once in each row is no chequering.
-  const once = !/[^-._#+~0 ]/.test(marks) && lines.length > 3 && [..."#+0"].find((mark) => lines.every((line) => line.marks.split(mark).length === 2));
+  const once =
+    !/[^-._#+~0 ]/.test(marks) &&
+    lines.length > 3 &&
+    [..."#+0"].find((mark) => lines.every((line) => line.marks.split(mark).length === 2));
   if (once) return { queen: once, note: message("note.mark", { queen: once }) };
   if (!/[^-Q._#+~0 ]/.test(marks)) return { queen: "Q" };
-  const strangers = [...new Set(marks.split(""))].filter((mark) => !(QUEEN_MARKS + EMPTY_MARKS).includes(mark));
+  const strangers = [...new Set(marks.split(""))].filter(
+    (mark) => !(QUEEN_MARKS + EMPTY_MARKS).includes(mark),
+  );
   const present = [...QUEEN_MARKS].filter((mark) => marks.includes(mark));
   const hasEmpties = [...EMPTY_MARKS].some((mark) => marks.includes(mark));
-  const isOnlyMark = strangers.length === 1 && strangers[0] !== OTHER_NUMBER && present.length === Number(!hasEmpties);
+  const isOnlyMark =
+    strangers.length === 1 && strangers[0] !== OTHER_NUMBER && present.length === Number(!hasEmpties);
   if (strangers.length > 0 && (!isOnlyMark || "Q1".includes(present[0]))) {
     const got = strangers[0] === OTHER_NUMBER ? message("read.grid.number") : describe(strangers[0]);
     return { flaw: flaw("grid.mark", { got }), at: holding(strangers[0]) };
@@ -51,7 +58,10 @@ function queenMarkOf(lines) {
   const candidates = [...present, ...strangers];
   if (!hasEmpties && !"Q1".includes(present[0])) candidates.sort((a, b) => countOf(a) - countOf(b));
   const [queen, ...others] = candidates;
-  return { queen, note: others.length > 0 ? message("note.marks", { queen, others: joined("and", others) }) : undefined };
+  return {
+    queen,
+    note: others.length > 0 ? message("note.marks", { queen, others: joined("and", others) }) : undefined,
+  };
 }
 
 /** @param {Line[]} lines @returns {Reading} */

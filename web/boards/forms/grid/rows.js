@@ -45,14 +45,24 @@ function narrowed(cells) {
 function numericRow(values, isLabelled) {
   const [head, tail] = [values[0], values[values.length - 1]];
   const isBit = (/** @type {number} */ value) => value === 0 || value === 1;
-  if (values.length < 3 || head < 0 || !values.slice(1, head === tail ? -1 : undefined).every(isBit)) return undefined;
-  return { marks: values.map((value) => (isBit(value) ? value : OTHER_NUMBER)).join(""), head, tail, isLabelled, isNumeric: true };
+  if (values.length < 3 || head < 0 || !values.slice(1, head === tail ? -1 : undefined).every(isBit))
+    return undefined;
+  return {
+    marks: values.map((value) => (isBit(value) ? value : OTHER_NUMBER)).join(""),
+    head,
+    tail,
+    isLabelled,
+    isNumeric: true,
+  };
 }
 
 /** A row of marks alone, which may have one that is unknown, as ..K. has. @param {string} word @returns {Row | undefined} */
 function wordRow(word) {
   if (/^[01]{2,}$/.test(word)) return { marks: word, isNumeric: true };
-  const isRow = word.length <= LONGEST_SPACED_ROW && /([-._#0])\1|[-._#]{2}/.test(word) && !/[2-9]|\d\.\.?\d|\p{L}{2}/u.test(word);
+  const isRow =
+    word.length <= LONGEST_SPACED_ROW &&
+    /([-._#0])\1|[-._#]{2}/.test(word) &&
+    !/[2-9]|\d\.\.?\d|\p{L}{2}/u.test(word);
   const marks = isRow && literalMarksOf(word);
   return marks ? { marks } : undefined;
 }
@@ -61,20 +71,30 @@ function wordRow(word) {
 function rowOf(text) {
   const tokens = tokensOf(text.replace(NUMBERED_QUEEN, "Q"));
   const { start, end } = runsOf(tokens, ({ marks }) => marks !== "").reduce(
-    (longest, run) => (run.end - run.start >= longest.end - longest.start && marksIn(tokens.slice(run.start, run.end)) !== OTHER_NUMBER ? run : longest),
+    (longest, run) =>
+      run.end - run.start >= longest.end - longest.start &&
+      marksIn(tokens.slice(run.start, run.end)) !== OTHER_NUMBER
+        ? run
+        : longest,
     { start: 0, end: 0 },
   );
   const cells = narrowed(tokens.slice(start, end));
   const isLabelled = cells.length < tokens.length;
   const followsPrompt = (/** @type {number} */ at) => /([:=?]|row)$/i.test(tokens[at - 1]?.text);
   if (cells.length === 0 || (cells.length === 1 && isNumber(cells[0]))) {
-    const row = tokens.length === 1 || followsPrompt(tokens.length - 1) ? wordRow(tokens[tokens.length - 1].text) : undefined;
+    const row =
+      tokens.length === 1 || followsPrompt(tokens.length - 1)
+        ? wordRow(tokens[tokens.length - 1].text)
+        : undefined;
     return row && { ...row, isLabelled: tokens.length > 1 };
   }
   const [head, tail] = [cells[0].value, cells[cells.length - 1].value];
   const squares = isStrange(cells[0]) ? cells.slice(1, head === tail ? -1 : undefined) : cells;
   if (squares.every(isNumber)) {
-    const row = numericRow(cells.map(({ value }, i) => (i === 0 && !isNumber(cells[0]) ? 2 : value)), isLabelled);
+    const row = numericRow(
+      cells.map(({ value }, i) => (i === 0 && !isNumber(cells[0]) ? 2 : value)),
+      isLabelled,
+    );
     return row && (isNumber(cells[0]) ? row : { marks: marksIn(cells), head, tail, isLabelled });
   }
 
@@ -82,12 +102,19 @@ function rowOf(text) {
   const hasQueen = marks.includes("Q");
   const numbers = squares.filter(isNumber);
   const isList = numbers.some(isStrange) && (!hasQueen || 2 * numbers.length > squares.length);
-  if (2 * squares.filter(isStrange).length > squares.length || isList || NOT_A_ROW.test(text)) return undefined;
-  if (isLabelled && (width < 3 || !(hasQueen || (end === tokens.length && followsPrompt(start))))) return undefined;
+  if (2 * squares.filter(isStrange).length > squares.length || isList || NOT_A_ROW.test(text))
+    return undefined;
+  if (isLabelled && (width < 3 || !(hasQueen || (end === tokens.length && followsPrompt(start)))))
+    return undefined;
   // Decorations such as "--- 1 ---" and "8 x 8" are made of marks too.
   const isUneven = squares.length > 1 && width > squares.length;
   if (!hasQueen && (isUneven || (width < 2 && marks !== "."))) return undefined;
-  const spaced = text.length > LONGEST_SPACED_ROW ? "" : /[|│]/.test(text) ? marksIn(tokensOf(text, false)) : literalMarksOf(text.replaceAll("\r", ""));
+  const spaced =
+    text.length > LONGEST_SPACED_ROW
+      ? ""
+      : /[|│]/.test(text)
+        ? marksIn(tokensOf(text, false))
+        : literalMarksOf(text.replaceAll("\r", ""));
   return { marks, spaced, head, tail, isLabelled };
 }
 
@@ -104,7 +131,11 @@ const partOf = remembering((part) => {
 });
 
 const drawnRowsIn = remembering((text) => {
-  const several = severalRowsIn(afterLabel(text), (part) => partOf(part) ?? undefined, (part) => ({ marks: part.trim() }));
+  const several = severalRowsIn(
+    afterLabel(text),
+    (part) => partOf(part) ?? undefined,
+    (part) => ({ marks: part.trim() }),
+  );
   const row = several ? undefined : rowOf(text);
   return several ?? (row ? [row] : []);
 });

@@ -16,7 +16,11 @@ const redrawn = (lines, marksOf) => lines.map((line) => ({ ...line, marks: marks
 /** Whether rows are one square grid, or several without a break. @param {Line[]} lines */
 export function areSquare(lines) {
   const width = lines[0]?.marks.length;
-  return (width > 1 || lines.length === 1) && lines.length % width === 0 && lines.every(({ marks }) => marks.length === width);
+  return (
+    (width > 1 || lines.length === 1) &&
+    lines.length % width === 0 &&
+    lines.every(({ marks }) => marks.length === width)
+  );
 }
 
 /** A sheet without the blank rows and columns around its board. @type {View} */
@@ -26,8 +30,12 @@ function cropped(lines, n) {
   const left = firm.reduce((least, { marks }) => Math.min(least, marks.search(/\S/)), Infinity);
   const right = firm.reduce((most, { marks }) => Math.max(most, marks.trimEnd().length), 0);
   const isTight = firm.every((line, i) => i % (right - left) === 0 || line.index === firm[i - 1].index + 1);
-  const hasMargin = firm.every(({ marks }) => marks.length > right - left && marks.length === firm[0].marks.length);
-  return hasMargin && isTight && right - left >= SMALLEST && redrawn(firm, ({ marks }) => marks.slice(left, right));
+  const hasMargin = firm.every(
+    ({ marks }) => marks.length > right - left && marks.length === firm[0].marks.length,
+  );
+  return (
+    hasMargin && isTight && right - left >= SMALLEST && redrawn(firm, ({ marks }) => marks.slice(left, right))
+  );
 }
 
 /** Each line is a whole grid, row after row, as FlatZinc prints one. @type {View} */
@@ -38,22 +46,35 @@ function folded(lines) {
     return marks.length === side * side && (queens === side || (queens > 1 && !row.isNumeric));
   };
   if (!Number.isInteger(side) || side < SMALLEST || !lines.every(isGrid)) return undefined;
-  return lines.flatMap((line) => Array.from({ length: side }, (_, row) => ({ ...line, marks: line.marks.substr(row * side, side) })));
+  return lines.flatMap((line) =>
+    Array.from({ length: side }, (_, row) => ({ ...line, marks: line.marks.substr(row * side, side) })),
+  );
 }
 
 /** A rule between each two rows, drawn just as an empty row is. @type {View} */
 const unruled = (lines) =>
-  lines.length > 4 && lines.every((line, i) => i === 0 || isFiller(line) !== isFiller(lines[i - 1])) && lines.filter((line) => !isFiller(line));
+  lines.length > 4 &&
+  lines.every((line, i) => i === 0 || isFiller(line) !== isFiller(lines[i - 1])) &&
+  lines.filter((line) => !isFiller(line));
 
 /** @type {View} */
-const spaced = (lines) => lines.length <= LARGEST_PADDED && lines.every(({ row }) => row.spaced?.length === lines.length) && redrawn(lines, ({ row }) => row.spaced ?? "");
+const spaced = (lines) =>
+  lines.length <= LARGEST_PADDED &&
+  lines.every(({ row }) => row.spaced?.length === lines.length) &&
+  redrawn(lines, ({ row }) => row.spaced ?? "");
 
 /** With the empty fields that were trimmed from the ends of its lines. @type {View} */
 function padded(lines) {
   const n = lines.length;
-  const isTrimmed = (/** @type {Line} */ { marks }) => (marks.length === n ? /^[ QX1]*$/ : /^ *[QX1]$/).test(marks);
+  const isTrimmed = (/** @type {Line} */ { marks }) =>
+    (marks.length === n ? /^[ QX1]*$/ : /^ *[QX1]$/).test(marks);
   const isFull = (/** @type {Line} */ { marks }) => marks.length === n;
-  return n <= LARGEST_PADDED && lines.every(isTrimmed) && lines.some(isFull) && redrawn(lines, ({ marks }) => marks.padEnd(n));
+  return (
+    n <= LARGEST_PADDED &&
+    lines.every(isTrimmed) &&
+    lines.some(isFull) &&
+    redrawn(lines, ({ marks }) => marks.padEnd(n))
+  );
 }
 
 /** How many fillers stand above the other rows, and below them. @param {Line[]} lines */
@@ -68,7 +89,13 @@ function shortened(lines) {
   const width = lines[0].marks.length;
   const excess = lines.length - width;
   const isPlain = above === 0 || below === 0 || excess === above + below;
-  return above >= 0 && excess > 0 && excess <= above + below && isPlain && lines.slice(Math.min(above, excess)).slice(0, width);
+  return (
+    above >= 0 &&
+    excess > 0 &&
+    excess <= above + below &&
+    isPlain &&
+    lines.slice(Math.min(above, excess)).slice(0, width)
+  );
 }
 
 /** @param {Line[]} lines @param {number | undefined} n @returns {{ lines: Line[], note?: import("../../../base/message.js").Message } | undefined} */
@@ -79,7 +106,8 @@ export function squared(lines, n) {
   if (isPlain && !isAfterTitle) return { lines };
   for (const view of [cropped, () => isPlain && lines, folded, unruled, spaced, padded, shortened]) {
     const seen = view(lines, n);
-    if (seen && areSquare(seen)) return { lines: seen, note: view === cropped ? message("note.margin") : undefined };
+    if (seen && areSquare(seen))
+      return { lines: seen, note: view === cropped ? message("note.margin") : undefined };
   }
   return undefined;
 }

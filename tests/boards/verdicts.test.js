@@ -1,0 +1,337 @@
+// Every line is accounted for, and `nqueens check` never says "right" of wrong work.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { allSolutions, nqueens, summaryOf } from "./support.js";
+
+const path = (name) => fileURLToPath(new URL(name, import.meta.url));
+const linesOf = (solutions) => solutions.map((columns) => `[${columns.join(", ")}]\n`).join("");
+const BOTH = linesOf(allSolutions(4));
+const folder = mkdtempSync(join(tmpdir(), "nqueens-verdicts-"));
+after(() => rmSync(folder, { recursive: true }));
+
+function expectVerdict(command, input, status, pattern) {
+  const result = nqueens(command.split(" "), input);
+  const said = result.stdout + result.stderr;
+  assert.equal(result.status, status, said);
+  assert.match(said, pattern);
+  return result.stdout;
+}
+
+describe("the faults", () => {
+  const FAULTS = [
+    ["short-line.txt", "check --all --n 4", 1, /on line 2: 2 queens instead of 4/],
+    ["all-none.txt", "check --all --n 4", 1, /on line 2: 0 queens instead of 4/],
+    ["timestamps.txt", "check --all --n 4", 1, /on line 2: 6 attacking pairs/],
+    ["wrong-total.txt", "check --all --n 4", 1, /boards are right.*Line 3 states a total of 7/s],
+    ["count-wrong-passes.txt", "check --all --n 3", 1, /total of 5, but a board of 3×3 has 0 solutions/],
+    ["count-only.txt", "check --count --n 6", 0, /The count is right: 4/],
+    ["count-only.txt", "check --all --n 6", 1, /count of 4 is right, but no board is shown/],
+    [
+      "one-off-the-board.txt",
+      "check --n 4",
+      1,
+      /2 of the 4 boards.*on line 2: broken.*on line 3: 6 attacking/s,
+    ],
+    ["one-queen-short.txt", "check --n 8", 1, /7 queens instead of 8/],
+    ["prompt-then-empty-grid.txt", "check --all --n 4", 1, /1 of the 3 boards.*on line 1: 0 queens/s],
+    [
+      "depth-trace-as-board.txt",
+      "check --n 4",
+      0,
+      /Read 1 board.*Passed over, and not judged: lines 1 to 6\./s,
+    ],
+    ["depth-trace-as-board.txt", "check --n 4 --strict", 2, /lines 1 to 6/],
+    ["debug-numbers-as-pairs.txt", "check --n 4", 0, /Read 1 board.*not judged: lines 1, 2\./s],
+    ["dashed-heading.txt", "check --all --n 4 --strict", 0, /These are all 2 solutions/],
+    ["data-frame.txt", "check --all --n 4 --strict", 0, /These are all 2 solutions/],
+    ["trailing-separator.csv", "check", 0, /8×8.*is a solution/s],
+    ["another-letter.txt", "check", 0, /is a solution/],
+    ["indented-marks.txt", "check --n 4", 2, /lines 1 to 5/],
+    ["progress.txt", "check --last --n 4", 0, /The last of the 3 boards is a solution/],
+    ["progress.txt", "check --n 4", 1, /2 of the 3 boards are not right/],
+    ["completion-init.param", "solve --from -", 0, /\[\d, \d, \d, 3, 1, \d, \d, \d\]/],
+  ];
+  for (const [name, command, status, pattern] of FAULTS) {
+    test(`${name}: ${command}`, () => {
+      expectVerdict(command, readFileSync(path(`faults/${name}`)), status, pattern);
+    });
+  }
+});
+
+describe("a stated total", () => {
+  const SPELLINGS = [
+    "There are # solutions found.",
+    "Total: #",
+    "total solutions = #",
+    "Total solution: #",
+    "Found # solution(s) in 0.25 s",
+    "# solutions (12 ms)",
+    "# ways",
+    "count = #",
+    "num_solutions=#",
+    "Number of solutions for N = 4 is #",
+    "Number of solutions on a 4x4 board: #",
+    "Solutions (N=4): #",
+    "Total solutions with 4 queens: #",
+    "Number of solutions:\n#",
+    "Found # valid arrangements",
+    "% solutions: #",
+    '{"n":4,"count":#,"ms":3}',
+    "Anzahl der Lösungen: #",
+    "共有#种解法",
+  ];
+  for (const spelling of SPELLINGS) {
+    test(`is checked as "${spelling}"`, async () => {
+      for (const total of [2, 4, 7]) {
+        const stated = spelling.replace("#", total);
+        for (const text of [BOTH + stated, `${stated}\n${BOTH}`]) {
+          const { ok, totals } = await summaryOf(text, { n: 4, all: true, strict: true });
+          assert.deepEqual([ok, totals.map(({ value }) => value)], [total === 2, [total]], text);
+        }
+        assert.equal((await summaryOf(stated, { n: 4, count: true })).ok, total === 2, stated);
+      }
+    });
+  }
+
+  test("may be the boards shown, the true count, a running count or the count of classes", async () => {
+    const three = linesOf(allSolutions(8).slice(0, 3));
+    const running = allSolutions(6).map((columns, i) => `${columns.join(" ")}\nSolutions so far: ${i + 1}\n`);
+    const sizes = [4, 5, 6].map(
+      (n) => `N = ${n}\n${linesOf(allSolutions(n).slice(0, 1))}${allSolutions(n).length} solutions\n`,
+    );
+    for (const text of [
+      `${three}3 solutions`,
+      `${three}92 solutions, 12 unique solutions`,
+      running.join(""),
+      sizes.join(""),
+    ])
+      assert.equal((await summaryOf(text, { strict: true })).ok, true, text);
+    for (const text of [`${three}12 solutions`, `${three}92 solutions, 13 unique solutions`])
+      assert.equal((await summaryOf(text)).ok, false, text);
+  });
+
+  test("is not read into other numbers", async () => {
+    const words =
+      "Solving 4 queens\nSolution 1:\nTotal time: 17 ms\nTried 60 placements\nBacktracks: 4\nSolutions generated: 2\n";
+    const { ok, passedOver } = await summaryOf(words + BOTH, { n: 4, all: true });
+    assert.deepEqual([ok, passedOver.lines], [true, []]);
+  });
+
+  test("is passed over where it is a bare number that fits nothing, or too large to check", async () => {
+    assert.deepEqual((await summaryOf(`4\n${BOTH}2`, { n: 4 })).passedOver.lines, []);
+    assert.deepEqual((await summaryOf(`${BOTH}17`, { n: 4 })).passedOver.lines, [3]);
+    const forty = Array.from({ length: 40 }, (_, row) => (row < 20 ? 2 * row + 1 : 2 * row - 40));
+    const { ok, passedOver } = await summaryOf(`${linesOf([forty])}5 solutions`);
+    assert.deepEqual([ok, passedOver.lines], [true, [2]]);
+  });
+});
+
+describe("--count", () => {
+  test("takes a bare number, or one after any label", () => {
+    for (const text of [
+      "724",
+      "10\n724\n",
+      "Antal: 724",
+      "Enter N: 724",
+      "N=9: 352 solutions\nN=10: 724 solutions",
+    ])
+      expectVerdict("check --count --n 10", text, 0, /The count is right: 724/);
+    expectVerdict("check --count --n 3", "No solutions", 0, /The count is right: 0/);
+    expectVerdict("check --count --n 16", "14,772,512", 0, /right: 14,772,512/);
+    expectVerdict("check --count", "8 queens: 92 solutions", 0, /right: 92/);
+  });
+
+  test("fails a wrong count, the count of another size, the number of boards shown, and no count", () => {
+    expectVerdict("check --count --n 8", "96", 1, /total of 96, but a board of 8×8 has 92 solutions/);
+    expectVerdict("check --count --n 6", "N=8: 92 solutions", 1, /No count for a board of 6×6/);
+    expectVerdict(
+      "check --count --n 8",
+      `${linesOf(allSolutions(8).slice(0, 2))}2 solutions`,
+      1,
+      /total of 2/,
+    );
+    expectVerdict("check --count --n 3", "", 1, /No count/);
+  });
+
+  test("refuses what it cannot judge", () => {
+    expectVerdict("check --count", "92", 2, /give the size/);
+    expectVerdict("check --count --n 8", "92\n15\n876", 2, /No count was found, and lines 1 to 3/);
+    expectVerdict("check --count --n 99", "", 2, /from 1 to \d+/);
+    expectVerdict("check --count --last", "", 2, /does not go with/);
+  });
+});
+
+test("--last judges the last board, however it is broken and whatever the others count from", () => {
+  expectVerdict("check --last", "[0, 0, 0, 0]\n[2, 4, 0, 0]\n[2, 4, 1, 3]", 0, /counted from 1/);
+  expectVerdict(
+    "check --last --n 4",
+    "[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]",
+    0,
+    /last of the 4 boards is a solution/,
+  );
+  for (const last of ["[1, 3]", "[1, 3, 0, 9]", "[0, 1, 2, 3]"])
+    expectVerdict(
+      "check --last --n 4",
+      BOTH + last,
+      1,
+      /last of the 3 boards is not right.*Board 3, on line 3/s,
+    );
+});
+
+describe("--from", () => {
+  const all = allSolutions(8);
+  const completions = all.filter((columns) => columns[0] === 3 && columns[1] !== 6);
+  function from(board) {
+    const file = join(folder, "givens.json");
+    writeFileSync(file, JSON.stringify(board));
+    return `check --from ${file}`;
+  }
+  const GIVENS = { n: 8, queens: [[0, 3]], blocked: [[1, 6]] };
+
+  test("fails a solution that lacks a given queen, or uses a blocked square", () => {
+    expectVerdict(from(GIVENS), linesOf(completions.slice(0, 1)), 0, /is a solution/);
+    expectVerdict(from(GIVENS), linesOf(all.slice(0, 1)), 1, /no queen on the given square \(0, 3\)/);
+    const trespasser = all.find((columns) => columns[0] === 3 && columns[1] === 6);
+    expectVerdict(from(GIVENS), linesOf([trespasser]), 1, /a queen on the blocked square \(1, 6\)/);
+    expectVerdict(from(GIVENS), BOTH, 1, /4×4 instead of 8×8/);
+  });
+
+  test("makes all the solutions, and their count, those that complete the position", () => {
+    const count = completions.length;
+    expectVerdict(`${from(GIVENS)} --all`, linesOf(completions), 0, new RegExp(`all ${count} solutions`));
+    expectVerdict(`${from(GIVENS)} --count`, `${count}`, 0, /count is right/);
+    expectVerdict(
+      `${from(GIVENS)} --count`,
+      "92",
+      1,
+      new RegExp(`the given position has ${count} solutions`),
+    );
+    const byColumn = completions.map((columns) => columns.map((_, column) => columns.indexOf(column)));
+    expectVerdict(`${from(GIVENS)} --all --orientation columns`, linesOf(byColumn), 0, /each of them once/);
+  });
+
+  test("takes no board as right exactly where the position cannot be completed", () => {
+    expectVerdict(from({ n: 4, queens: [[0, 0]] }), "No solution", 0, /no solution from the given position/);
+    expectVerdict(from({ n: 4, queens: [[0, 1]] }), "No solution", 1, /can be completed/);
+  });
+
+  test("refuses another size, and one input for both", () => {
+    expectVerdict(`${from(GIVENS)} --n 6`, "", 2, /N is 6, but --from gave/);
+    expectVerdict("check --from -", "", 2, /cannot both come from standard input/);
+  });
+});
+
+test("missing solutions are written as the text writes its own, and --missing lists them all", () => {
+  const written = allSolutions(8).map((rows) => rows.map((row) => row + 1));
+  const command = "check --all --orientation columns";
+  const listed = (output) => output.match(/^ {2}\[.*\]$/gm).map((line) => JSON.parse(line));
+  const some = expectVerdict(
+    command,
+    linesOf(written.slice(12)),
+    1,
+    /the row of each column, counted from 1.*and 7 more/s,
+  );
+  assert.deepEqual(listed(some), written.slice(0, 5));
+  const whole = expectVerdict(
+    `${command} --missing`,
+    linesOf(written.slice(12)),
+    1,
+    /leftmost queen is in rows 1, 2/,
+  );
+  assert.deepEqual(listed(whole), written.slice(0, 12));
+  const { missingExamples } = JSON.parse(
+    expectVerdict(`${command} --missing --json`, linesOf(written.slice(12)), 1, /./),
+  );
+  assert.deepEqual(
+    missingExamples.map((columns) => columns.map((_, column) => columns.indexOf(column) + 1)),
+    written.slice(0, 12),
+  );
+});
+
+describe("a likely cause, without --all", () => {
+  /** What a search prints that tests only some kinds of line. */
+  function* foundTesting(steps, columns = []) {
+    if (columns.length === 5) return yield columns;
+    for (let column = 0; column < 5; column++) {
+      const isSafe = columns.every((other, row) =>
+        steps.every((step) => other + step * (columns.length - row) !== column),
+      );
+      if (isSafe) yield* foundTesting(steps, [...columns, column]);
+    }
+  }
+  const UNTESTED = {
+    "a column": [1, -1],
+    "a diagonal that falls": [0, -1],
+    "a diagonal that rises": [0, 1],
+    "a diagonal.": [0],
+  };
+  for (const [line, steps] of Object.entries(UNTESTED)) {
+    test(`every clash lies along ${line}`, () => {
+      expectVerdict(
+        "check",
+        linesOf([...foundTesting(steps)]),
+        1,
+        new RegExp(`one kind of line: ${line.replace(".", "\\.")}`),
+      );
+    });
+  }
+
+  test("none where the clashes are of several kinds", async () => {
+    assert.equal((await summaryOf(linesOf([...foundTesting([])]))).cause, null);
+  });
+
+  test("the pattern of what is missing, which does not fail the boards", () => {
+    expectVerdict(
+      "check",
+      linesOf(allSolutions(8).slice(0, 46)),
+      0,
+      /If these were meant to be all 92.*mirror images/,
+    );
+    expectVerdict("check", "[0, 0, 0, 0]\n".repeat(2), 1, /the same board every time/);
+  });
+});
+
+describe("source code", () => {
+  const listings = readdirSync(path("../../web/lessons/algorithms")).map(
+    (name) => `../../web/lessons/algorithms/${name}`,
+  );
+  const SOURCES = [
+    ...[...listings, "../bench/classic.c", "support.js"].map((name) => readFileSync(path(name), "utf8")),
+    "print([1, 3, 0, 2])",
+    "public class Queens {\n  static int[] board = {1, 3, 0, 2};\n}",
+  ];
+
+  test("is never taken for its output", async () => {
+    for (const source of SOURCES)
+      await assert.rejects(summaryOf(source, { n: 3 }), { code: "error.check.source" }, source);
+    expectVerdict("check --n 4", SOURCES.at(-1), 2, /This is a program's source/);
+  });
+
+  test("is not seen in a traceback, which is passed over", async () => {
+    const frames = '  File "q.py", line 9, in solve\n    return solve(row + 1)\n'.repeat(3);
+    const { ok, passedOver } = await summaryOf(
+      `${BOTH}Traceback (most recent call last):\n${frames}IndexError`,
+    );
+    assert.deepEqual([ok, passedOver.lines], [true, [3]]);
+  });
+});
+
+test("--json names a broken board's cause, the totals and what was passed over", () => {
+  const text = `777 1 1\n[1, 3, 0, 9]\n${BOTH}Total: 3`;
+  const { boards, totals, passedOver } = JSON.parse(expectVerdict("check --json --n 4", text, 1, /./));
+  assert.deepEqual(
+    boards.map(({ ok, solved, line }) => [ok, solved, line]),
+    [
+      [false, false, 2],
+      [true, true, 3],
+      [true, true, 4],
+    ],
+  );
+  assert.match(boards[0].error, /column 9 is off the 4×4 board/);
+  assert.deepEqual([totals, passedOver], [[{ line: 5, value: 3, ok: true }], [1]]);
+});
