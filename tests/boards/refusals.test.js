@@ -48,7 +48,7 @@ const REFUSALS = {
   "a row that went to the next grid": [".Q..\n...Q\nQ...\n\n..Q.\n..Q.\nQ...\n...Q\n.Q..", 1, /3 rows of 4/],
   "a lone row": [`${GOOD}. Q . .`, 2, /1 row of 4 squares/],
   "an unknown mark": [". Q . .\n. . . Q\nK . . .\n. . Q .", 3, /"K" is not a mark/],
-  "two unknown marks": [".K..\n...D\nK...\n..K.", 1, /"K" is not a mark/],
+  "two unknown marks": [".K..\n...D\nK...\n..K.", 2, /"D" is not a mark/],
   "two marks for a queen": [".Q..\n...X\nQ...\n..Q.", 2, /X could be a queen or an empty square/],
   "spare rows at both ends": [",,,\n,,,Q\nQ,,,\n,,,\n,,,", 1, /empty ones at both ends/],
   "a line with the shape of a board": [

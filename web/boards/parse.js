@@ -1,11 +1,11 @@
 // Reads boards from text, and accounts for every line of it. The stages are in read/, in this order:
 //
 //   decode, tidy, comments   bytes become text, without colour codes and the like
-//   scan                     the text is cut into pieces, at brackets and line ends
+//   scan, parts, phrase      the text is cut into pieces, each of them data between a label and a remark
 //   ../forms/                each form claims the pieces that it can read, and drafts boards of them
 //   choose                   which drafts are boards; whatever has their shape is one too
-//   account, totals          each other line states a total, is words, or is passed over
-//   base, settle             each draft becomes a board, or shows its flaw
+//   account                  each other line is words, or is passed over
+//   base, sizes, settle      each draft becomes a board, or shows its flaw
 
 import { oneOf, refuse, wholeNumber } from "../base/arguments.js";
 import { MAX_BOARD_N } from "../base/board.js";
@@ -17,15 +17,15 @@ import { BoardList } from "./read/board-list.js";
 import { chooseBoards } from "./read/choose.js";
 import { withoutComments } from "./read/comments.js";
 import { decode } from "./read/decode.js";
-import { Drafts } from "./read/drafts.js";
+import { MAX_BOARDS } from "./read/limits.js";
 import { dropNumbering } from "./read/numbering.js";
 import { commonest } from "./read/numbers.js";
+import { FREE, OFFERED } from "./read/pieces.js";
 import { flaw, ReadError } from "./read/read-error.js";
 import { passedOverNotes, readingOf } from "./read/reading.js";
 import { scan } from "./read/scan.js";
 import { settle } from "./read/settle.js";
 import { tidy } from "./read/tidy.js";
-import { totalsOf } from "./read/totals.js";
 
 /**
  * Corrections to how a text is understood.
@@ -39,9 +39,8 @@ import { totalsOf } from "./read/totals.js";
 /** @typedef {string | ArrayBuffer | ArrayBufferView} Text */
 
 /**
- * `base` is that of the lists and pairs. `shown` counts the boards in the text, of which `last` keeps one.
- * @typedef {{ boards: BoardList, shown: number, base: number, reading: import("../base/message.js").Phrase,
- *   totals: import("./read/account.js").Total[], account: Account }} Reading
+ * `base` is that of the lists and pairs. `lines` has where each board in the text starts, of which `last` keeps one.
+ * @typedef {{ boards: BoardList, lines: number[], base: number, reading: import("../base/message.js").Phrase, account: Account }} Reading
  */
 
 const SLICE_BOARDS = 1 << 12;
@@ -91,44 +90,45 @@ export const noBoardFound = (notes) =>
 /**
  * Reads in short steps. A broken board, and no board at all, are results like any other.
  * @param {string} input @param {Hints} hints
- * @param {{ last?: boolean, count?: boolean }} [wanted] only the last board; a count, so that no board is guessed at
+ * @param {{ last?: boolean, mayGuess?: boolean, onWords?: Account["onWords"] }} [how]
  * @returns {Generator<number, Reading>} it yields how much is done, from 0 to 1
  */
-export function* readBoards(input, hints, { last, count } = {}) {
-  const account = new Account();
-  const text = withoutComments(tidy(input), (comment, line) => account.addComment(comment, line));
+export function* readBoards(input, hints, { last, mayGuess = true, onWords } = {}) {
+  const account = new Account(onWords);
+  const text = withoutComments(tidy(input), (comment, line) => {
+    if (!account.add(comment, line)) account.commentLine ??= line;
+  });
   const stages = FORMS.length + 2;
-  const pieces = yield* scan(text, 1 / stages);
-  const drafts = new Drafts();
+  const scanned = yield* scan(text, 1 / stages);
+  const { pieces } = scanned;
+  /** @type {import("./read/drafts.js").Draft[]} */
+  const drafts = [];
   for (const [i, form] of FORMS.entries()) {
-    pieces.startPass();
     for (const claim of form(pieces, hints)) {
-      pieces.claim(claim, i + 1);
-      drafts.add(claim, i + 1, claim.line ?? pieces.lineOf(claim.first));
-      if (drafts.all.length % SLICE_BOARDS === 0) yield (i + 1 + claim.first / pieces.length) / stages;
+      const { values = [], line = pieces.lineOf(claim.first) } = claim;
+      if (drafts.length === MAX_BOARDS) throw new ReadError(flaw("boards", { most: MAX_BOARDS }), line);
+      pieces.transfer(claim, OFFERED, i + 1);
+      drafts.push(Object.assign(claim, { values, line, owner: i + 1 }));
+      if (drafts.length % SLICE_BOARDS === 0) yield (i + 1 + claim.first / pieces.length) / stages;
     }
+    pieces.transfer({ first: 0, last: pieces.length }, OFFERED, FREE);
     yield (i + 2) / stages;
   }
   dropNumbering(pieces, drafts, hints.n);
-  const shown = chooseBoards(pieces, drafts, !count);
+  const shown = chooseBoards(scanned, drafts, mayGuess);
   account.addRestOf(pieces);
 
   const chosen = last ? shown.slice(-1) : shown;
-  const numbering = hints.base === undefined ? numberingOf(chosen, drafts, hints.n) : { base: hints.base };
+  const numbering = hints.base === undefined ? numberingOf(chosen, hints.n) : { base: hints.base };
   const boards = new BoardList();
   for (const draft of chosen) {
     if (boards.length % SLICE_BOARDS === 0) yield (stages - 1 + boards.length / chosen.length) / stages;
-    boards.add(settle(draft, drafts.valuesOf(draft), hints, numbering), draft.line, draft.notation);
+    boards.add(settle(draft, hints, numbering), draft.line, draft.notation);
   }
   const n = hints.n ?? commonest(boards.sizes.filter(Boolean));
   for (const index of boards.flaws.keys()) boards.sizes[index] = n;
-  const totals = totalsOf(
-    account,
-    shown.map(({ line }) => line),
-    n,
-  );
   const reading = readingOf(boards.sizes, chosen, hints, numbering.base);
-  return { boards, shown: shown.length, base: numbering.base, reading, totals, account };
+  return { boards, lines: shown.map(({ line }) => line), base: numbering.base, reading, account };
 }
 
 /** @param {Hints} hints @returns {Hints} */

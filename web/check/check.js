@@ -13,6 +13,7 @@ import { breachesOf } from "./givens.js";
 import { Report } from "./report.js";
 import { checkedRequest, refuseAllAt } from "./request.js";
 import { isSourceCode } from "./source.js";
+import { StatedTotals } from "./stated.js";
 import { countingWith, judgeTotals } from "./totals.js";
 
 /** @import { BoardList, ReadBoard } from "../boards/read/board-list.js" */
@@ -96,11 +97,16 @@ export function* checkText({ engine, counter }, input, request) {
   const { hints, all, count, last, strict, givens } = checkedRequest(request);
   const text = decode(input);
   if (isSourceCode(text)) throw fault("check.source");
-  const read = yield* during("reading", readBoards(text, hints, { last, count }));
+  const heard = new StatedTotals();
+  const read = yield* during(
+    "reading",
+    readBoards(text, hints, { last, mayGuess: !count, onWords: heard.hear }),
+  );
   const { boards, account } = read;
   // With nothing to hold a broken board against, the text may as well be misread.
-  if (boards.flaws.size === boards.length && read.shown === boards.length) refuseBroken(boards);
-  const usual = hints.n ?? (commonest(boards.sizes) || read.totals.findLast((total) => total.n)?.n);
+  if (boards.flaws.size === boards.length && read.lines.length === boards.length) refuseBroken(boards);
+  const stated = heard.among(read, hints.n ?? commonest(boards.sizes));
+  const usual = hints.n ?? (commonest(boards.sizes) || stated.findLast((total) => total.n)?.n);
   const n = all || count ? usual : hints.n;
   if (count && !n) throw fault("check.count");
   if (all && n) refuseAllAt(n);
@@ -114,7 +120,7 @@ export function* checkText({ engine, counter }, input, request) {
   const countOf = givens ? () => Census.take(engine, givens) : countingWith(counter);
   const totals = yield* during(
     "counting",
-    judgeTotals(read, countOf, { n, count, hasGivens: Boolean(givens) }),
+    judgeTotals(stated, read, countOf, { n, count, hasGivens: Boolean(givens) }),
   );
   const lines = account.lines();
   const notes = passedOverNotes(account, lines);
@@ -153,7 +159,7 @@ export function* checkText({ engine, counter }, input, request) {
     n,
     boardCount: boards.length,
     wrongCount,
-    earlier: read.shown - boards.length,
+    earlier: read.lines.length - boards.length,
     hasGivens: Boolean(givens),
     isEnough,
     all: completeness,

@@ -4,7 +4,7 @@ import { totalsOf } from "../engine/count/division.js";
 import { MAX_ALL_N } from "./census.js";
 
 /** @import { Reading } from "../boards/parse.js" */
-/** @import { Total } from "../boards/read/account.js" */
+/** @import { Total } from "./stated.js" */
 
 /** `truth` is there where it had to be counted. @typedef {{ line: number, value: number, ok: boolean, n: number, truth?: number }} JudgedTotal */
 /** @typedef {(n: number) => Generator<number, { total: number, fundamental?: number }>} CountOf */
@@ -29,7 +29,7 @@ export const countingWith = (counter) =>
   };
 
 /** What may be called the number of boards shown: of one size or of all, with or without those that only restate. @param {Reading} reading */
-function countsShown({ boards, shown }) {
+function countsShown({ boards, lines }) {
   /** @type {Map<number, number[]>} */
   const counts = new Map();
   for (let index = 0; index < boards.length; index++) {
@@ -39,7 +39,7 @@ function countsShown({ boards, shown }) {
       counts.set(size, [all + 1, distinct + isNew]);
     }
   }
-  return new Set([shown, ...[...counts.values()].flat()]);
+  return new Set([lines.length, ...[...counts.values()].flat()]);
 }
 
 /** A number that no words call a total is held against a text only if the text has nothing better. @param {Total[]} totals @param {boolean} isCounting */
@@ -50,12 +50,12 @@ function firmKindOf(totals, isCounting) {
 
 /**
  * A total that can be neither confirmed nor held against the text is passed over.
- * @param {Reading} reading @param {CountOf} countOf
+ * @param {Total[]} totals @param {Reading} reading @param {CountOf} countOf
  * @param {{ n: number | undefined, count?: boolean, hasGivens: boolean }} request
  * @returns {Generator<number, JudgedTotal[]>} it yields how much is done
  */
-export function* judgeTotals(reading, countOf, { n, count = false, hasGivens }) {
-  const { boards, totals, account } = reading;
+export function* judgeTotals(totals, reading, countOf, { n, count = false, hasGivens }) {
+  const { boards, account } = reading;
   const firmKind = boards.length === 0 || count ? firmKindOf(totals, count) : "stated";
   const shown = count || totals.length === 0 ? new Set() : countsShown(reading);
   const usualSizes = n ? [n] : [...new Set(boards.sizes)];

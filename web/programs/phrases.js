@@ -1,6 +1,6 @@
 // What the words that a program prints say of its result. Whatever is unclear says nothing.
 
-import { countsIn as countsInWords, numbersIn, startOf } from "../boards/read/counts.js";
+import { countsIn as countsInWords, numbersIn, startOf } from "../check/counts.js";
 
 const NEGATION =
   /\b(no|not|invalid|illegal|fail\w*|false|wrong|reject\w*|unsafe|stuck|bad|cannot|gave up|não|sin)\b|n't|✗|❌|无|没有|不/i;

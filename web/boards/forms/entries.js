@@ -2,67 +2,60 @@
 
 import { describe } from "../../base/arguments.js";
 import { ALONE, LABEL } from "../read/drafts.js";
+import { axisOf, isPermutation } from "../read/numbers.js";
 import { BRACKETED } from "../read/pieces.js";
 import { flaw } from "../read/read-error.js";
-import { statedSizes } from "../read/sizes.js";
 import { rankOfList } from "./list.js";
-import { placementsIn, rankOfPairs } from "./queen-by-queen.js";
+import { placementsIn } from "./queen-by-queen.js";
 
-const KEY = String.raw`["']?(?:(queens?|rows?|col(?:umn)?s?|board|pos|[a-z])[_ ]?)?(\d{1,9})["']?`;
-const ENTRY = new RegExp(
-  String.raw`[\s,;]*${KEY} {0,8}([-=]>|[-:=/→]| \. ) {0,8}(-1|0|[1-9]\d{0,8}|none|null|[a-z?]\b)[\s,;]*`,
-  "iy",
-);
-const COLUMN_OF_QUEEN =
-  /^(?!.*\brow\b).{0,200}?\bq(?:ueen)?[ #]{0,2}(\d{1,9})\D{1,32}?\b(?:col(?:umn)?|position)[ :=#]{1,4}(\d{1,9})\W{0,4}$/i;
+const ENTRY =
+  /[\s,;]*["']?(?:(queens?|q|rows?|col(?:umn)?s?|board|pos|[a-z])[_ #]{0,2})?(\d{1,9})["']?(?: {0,8}([-=]>|[-:=/→]| \. ) {0,8}|(?<=\bq\D*\d+)\D{1,32}?\b(?:col(?:umn)?|position)[ :=#]{1,4})(-1|0|[1-9]\d{0,8}|none|null|[a-z?]\b)(?:[.!]\s*$)?[\s,;]*/iy;
 
-/** Entries that fill a text. Outside brackets it takes more to tell them from a time or a count. @param {string} text @param {boolean} isBracketed */
-function entriesIn(text, isBracketed) {
+/** Entries that fill the rest of a text. Outside brackets it takes more to tell them from a time or a count. @type {(text: string, from: number, isBracketed: boolean) => import("./queen-by-queen.js").Queen[] | undefined} */
+function entriesIn(text, from, isBracketed) {
+  /** @type {import("./queen-by-queen.js").Queen[]} */
   const entries = [];
   let isPlain = isBracketed;
-  for (ENTRY.lastIndex = 0; ENTRY.lastIndex < text.length; ) {
-    const [entry, name = "", key, sign, value] = ENTRY.exec(text) ?? [];
+  for (ENTRY.lastIndex = from; ENTRY.lastIndex < text.length; ) {
+    const [entry, name = "", key, sign = ":", value] = ENTRY.exec(text) ?? [];
     // "Row 2: 1000" and "Board 2: 3142" hold a row of a grid and a whole board.
     if (!entry || (value.length > 3 && sign === ":" && !isBracketed && name.length !== 1)) return undefined;
-    isPlain ||= (name !== "" && sign === "=") || /[:>→]/.test(sign);
-    const column = /^n../i.test(value) ? -1 : Number(value);
-    if (Number.isNaN(column)) entries.push(flaw("number", { got: describe(value) }));
-    else entries.push(/^col/i.test(name) ? [column, Number(key)] : [Number(key), column]);
+    isPlain ||= sign === "=" ? name !== "" : !"-/".includes(sign);
+    const place = value.length > 1 && Number.isNaN(Number(value)) ? -1 : Number(value);
+    const slip = Number.isNaN(place) ? flaw("number", { got: describe(value) }) : undefined;
+    entries.push(/^col/i.test(name) ? [place, Number(key), slip] : [Number(key), place, slip]);
   }
   return isPlain || entries.length > 2 ? entries : undefined;
 }
 
-/** @param {string} text @param {number} place */
-function queensIn(text, place) {
-  const labelEnd = text.indexOf(":") + 1;
-  const entries =
-    entriesIn(text, place === BRACKETED) ?? (labelEnd ? entriesIn(text.slice(labelEnd), false) : undefined);
-  const [, row, column] = (!entries && /q/i.test(text) && COLUMN_OF_QUEEN.exec(text)) || [];
-  return column ? [[Number(row), Number(column)]] : entries;
-}
+/** @type {Parameters<typeof placementsIn>[2]} */
+const queensIn = (text, place) =>
+  entriesIn(text, 0, place === BRACKETED) ??
+  entriesIn(text, Math.max(0, text.search(/(?<=:)|\bqueen/i)), false);
 
 /** With a key for every row they are a list, whose keys may count otherwise than its columns. @type {import("./index.js").Form} */
 export default function* entries(pieces, { n }) {
-  const sizeAt = statedSizes(pieces.text);
-  for (const placement of placementsIn(pieces.entries(queensIn))) {
-    const { first, last, values, isWhole, isClosed } = placement;
-    const shape = isClosed ? undefined : `entries ${pieces.textOf(first).match(/[^\d\s]{1,20}/)}`;
-    const span = { first, last, shape, flaw: placement.flaw };
+  for (const claim of placementsIn(pieces, n, queensIn)) {
+    const [keys, places] = [axisOf(claim.values, 0), axisOf(claim.values, 1)];
+    const shape =
+      pieces.placeOf(claim.first) === BRACKETED
+        ? undefined
+        : `entry ${pieces.textOf(claim.first).match(/[^\d\s]/)}`;
     // An entry alone is a range, a fraction or a variable, as in (4-12), (1/92) or x1 = 3.
-    const isAlone = values.length === 2;
-    if (!isWhole || (isAlone && values[0] !== values[1])) {
-      const rank = isAlone ? LABEL : rankOfPairs(placement, n);
-      yield { notation: "pairs", ...span, values, n: sizeAt(pieces.endOf(first)), rank };
+    const isAlone = keys.length === 1;
+    if (!isPermutation(keys) || (isAlone && keys[0] !== places[0])) {
+      yield { ...claim, shape, rank: isAlone ? LABEL : claim.rank };
       continue;
     }
-    const firstKey = Number(!values.some((key, i) => i % 2 === 0 && key === 0));
-    const columns = new Int32Array(values.length / 2);
-    for (let i = 0; i < values.length; i += 2) columns[values[i] - firstKey] = values[i + 1];
+    const [values, firstKey] = [[...places], keys.includes(0) ? 0 : 1];
+    for (const [i, key] of keys.entries()) values[key - firstKey] = places[i];
     yield {
+      ...claim,
       notation: "list",
-      ...span,
-      values: columns,
-      rank: isAlone ? ALONE : rankOfList(columns, n, true),
+      values,
+      shape,
+      n: undefined,
+      rank: isAlone ? ALONE : rankOfList(values, n, true),
     };
   }
 }

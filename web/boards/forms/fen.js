@@ -1,52 +1,41 @@
 // FEN, with or without the fields after the placement.
 
 import { describe } from "../../base/arguments.js";
-import { MAX_BOARD_N } from "../../base/board.js";
 import { ALIKE, SURE } from "../read/drafts.js";
 import { flaw } from "../read/read-error.js";
 
 const PLACEMENT = /([^\s"'`=:,;]+)( [wb] [-kq]{1,4} [-a-h])?/gi;
-const RANK_WITH_QUEEN = /^(\d+q\d*|q\d+)$/i;
 
 /** @param {string[]} ranks */
 function boardOf(ranks) {
   const values = [];
-  for (let row = 0; row < ranks.length; row++) {
-    let [column, gap] = [0, 0];
-    for (const character of ranks[row]) {
-      if (character >= "0" && character <= "9") {
-        gap = 10 * gap + Number(character);
-        continue;
-      }
-      if (character !== "Q" && character !== "q")
-        return { flaw: flaw("fen.piece", { got: describe(character) }) };
-      values.push(row, column + gap);
-      [column, gap] = [column + gap + 1, 0];
+  for (const [row, rank] of ranks.entries()) {
+    const [stranger] = rank.match(/[^\dq]/iu) ?? [];
+    if (stranger) return { flaw: flaw("fen.piece", { got: describe(stranger) }) };
+    let squares = -1;
+    for (const [i, gap] of rank.toLowerCase().split("q").entries()) {
+      if (i > 0) values.push(row, squares);
+      squares += Number(gap) + 1;
     }
-    if (column + gap !== ranks.length)
-      return {
-        flaw: flaw("fen.rank", { got: describe(ranks[row]), squares: column + gap, ranks: ranks.length }),
-      };
+    if (squares !== ranks.length)
+      return { flaw: flaw("fen.rank", { got: describe(rank), squares, ranks: ranks.length }) };
   }
   return { values, n: ranks.length };
 }
 
 /** @param {string} text */
 function boardsIn(text) {
-  if (!text.includes("/") && !/ [wb] -/i.test(text)) return undefined;
-  const boards = [];
-  for (const [, placement, fields] of text.matchAll(PLACEMENT)) {
-    if (!fields && !placement.includes("/")) continue;
-    const ranks = placement.replace(/\.$/, "").split("/", MAX_BOARD_N + 1);
+  const placements = text.includes("/") || text.includes(" - - ") ? [...text.matchAll(PLACEMENT)] : [];
+  return placements.flatMap(([, placement, fields]) => {
+    const ranks = placement.split("/").map((rank) => (rank.endsWith(".") ? rank.slice(0, -1) : rank));
     // Without the fields, 2/4/1/3 is a list and 1/2/2026 a date.
-    const isEmptyBoard = ranks.every((rank) => rank === String(ranks.length));
-    const hasOnlyPieces =
-      !/[^\dpnbrqk/]/i.test(placement) && /\d/.test(placement) && /[a-z]/i.test(placement);
-    const queens = ranks.filter((rank) => RANK_WITH_QUEEN.test(rank)).length;
-    const isSure = fields || (ranks.length > 2 && (isEmptyBoard || hasOnlyPieces || queens > 1));
-    if (isSure || queens > 0) boards.push({ ...boardOf(ranks), rank: isSure ? SURE : ALIKE });
-  }
-  return boards;
+    const pieces = ranks.filter((rank) => /^(?=.*\d|q+$)\d*[pnbrqk][\dpnbrqk]*$/i.test(rank)).length;
+    const gaps = ranks.filter((rank) => rank === String(ranks.length)).length;
+    const isSure = fields || (ranks.length > 2 && (pieces > 1 || pieces + gaps === ranks.length));
+    return isSure || (pieces > 0 && ranks.length > 1 && placement.includes("Q"))
+      ? [{ ...boardOf(ranks), rank: isSure ? SURE : ALIKE }]
+      : [];
+  });
 }
 
 /** @type {import("./index.js").Form} */

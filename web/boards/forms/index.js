@@ -15,4 +15,4 @@ import squares from "./squares.js";
 /** @typedef {(pieces: import("../read/pieces.js").Pieces, hints: import("../parse.js").Hints) => Iterable<import("../read/drafts.js").Claim>} Form */
 
 /** @type {Form[]} */
-export const FORMS = [letting, record, fen, column, entries, grid, namedPairs, pairs, digits, list, squares];
+export const FORMS = [letting, record, fen, column, entries, namedPairs, pairs, grid, digits, list, squares];

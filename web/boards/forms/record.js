@@ -8,9 +8,9 @@ import { flaw, ReadError } from "../read/read-error.js";
 import { lineEndsIn } from "../read/tidy.js";
 import { matchAt, pairsAt, startsPairs } from "./bracketed-pairs.js";
 
-/** @typedef {Omit<import("../read/drafts.js").Claim, "first" | "last" | "rank">} Reading */
+/** @import { Claim } from "../read/drafts.js" */
 
-const FIELD = /["']?\b(n|queens|columns|blocked|blocks)["']? {0,8}[:=]\s*/gi;
+const FIELD = /["']?\b(n|queens|columns|blocked|blocks)["']? {0,8}[:=]\s*(?!\s|null)/gi;
 const NAMES_QUEENS = /\b(queens|columns)["']? {0,8}[:=](?!\s*\d)/i;
 const BRACE = /[{}]/g;
 /** An object, or blocked squares that stand outside any. */
@@ -36,62 +36,55 @@ function ownFieldsAt(text, start) {
   return { fields: "", end: start };
 }
 
-/** @param {string} text an object's own fields @param {number} base @returns {Reading | undefined} */
+/** @param {string} text an object's own fields @param {number} base @returns {Partial<Claim> | undefined} */
 function boardOf(text, base) {
   /** Where each field's value starts. @type {Record<string, number>} */
-  const at = {};
-  for (const { 0: key, 1: name, index } of text.matchAll(FIELD))
-    if (!text.startsWith("null", index + key.length)) at[name.toLowerCase()] = index + key.length;
+  const at = Object.fromEntries(
+    Array.from(text.matchAll(FIELD), (key) => [key[1].toLowerCase(), key.index + key[0].length]),
+  );
   const [queensAt, blockedAt] = [at.queens ?? at.columns, at.blocked ?? at.blocks];
-  const hasPairs = queensAt !== undefined && startsPairs(text, queensAt);
+  const queens = startsPairs(text, queensAt ?? text.length) ? pairsAt(text, queensAt, "queens") : undefined;
   const columns =
-    !hasPairs &&
-    text[queensAt] === "[" &&
-    plainNumbers(text.slice(queensAt + 1, text.indexOf("]", queensAt)));
-  const broken = (/** @type {Reading["flaw"]} */ flaw) => /** @type {Reading} */ ({ notation: "json", flaw });
-  if (!hasPairs && !columns && blockedAt === undefined) return undefined;
-
-  const size = at.n === undefined ? "" : (matchAt(/[^\s,}]*/y, text, at.n)?.[0] ?? "").replace(/["']/g, "");
-  if (at.n !== undefined && !/^0*[1-9]\d*$/.test(size))
-    return broken(flaw("record.n", { got: describe(size) }));
-  const n = Number(size);
+    !queens && text[queensAt] === "[" && plainNumbers(text.slice(queensAt + 1, text.indexOf("]", queensAt)));
   const blocked = blockedAt === undefined ? undefined : pairsAt(text, blockedAt, "blocked");
-  const rest = { base, blocked: blocked?.values, flaw: blocked?.flaw };
-  if (!columns) {
-    const queens = queensAt === undefined ? undefined : pairsAt(text, queensAt, "queens");
-    return { notation: "json", ...rest, n, values: queens?.values, flaw: queens?.flaw ?? rest.flaw };
-  }
+  if (!queens && !columns && !blocked) return undefined;
+
+  const size =
+    at.n === undefined
+      ? ""
+      : text
+          .slice(at.n, at.n + 40)
+          .split(/["']?[\s,}]|^["']/)
+          .find(Boolean);
+  const n = Number(size);
+  if (size && !(Number.isInteger(n) && n > 0)) return { flaw: flaw("record.n", { got: describe(size) }) };
+  const rest = { base, blocked: blocked?.values, flaw: queens?.flaw ?? blocked?.flaw };
+  if (!columns) return { ...rest, n, values: queens?.values };
   if (n > 0 && columns.length !== n)
-    return broken(flaw("record.length", { n: String(n), length: String(columns.length) }));
+    return { flaw: flaw("record.length", { n: String(n), length: String(columns.length) }) };
   if (!rest.flaw && !rest.blocked?.length) return { notation: "list", values: columns };
-  const values = columns.flatMap((column, row) => (column === -1 ? [] : [row + base, column]));
-  return { notation: "json", ...rest, n: columns.length, values };
+  return {
+    ...rest,
+    n: columns.length,
+    values: columns.flatMap((column, row) => (column === -1 ? [] : [row + base, column])),
+  };
 }
 
 /** @type {import("./index.js").Form} */
 export default function* record(pieces, { base = 0 }) {
   const { text } = pieces;
-  let [line, passed] = [1, 0];
+  let [line, start, first] = [1, 0, 0];
   for (let match = matchAt(START, text, 0); match; ) {
-    line += lineEndsIn(text.slice(passed, match.index));
-    passed = match.index;
+    line += lineEndsIn(text.slice(start, match.index));
+    start = match.index;
     if (match[0] !== "{") throw new ReadError(flaw("record.blocked"), line);
-    const { fields, end } = ownFieldsAt(text, passed);
+    const { fields, end } = ownFieldsAt(text, start);
     const board = boardOf(fields, base);
-    if (board) yield { rank: SURE, shape: "record", line, ...pieces.within(passed, end), ...board };
-    // It claims nothing, since what it holds may be boards of another form.
-    else if (NAMES_QUEENS.test(fields)) {
-      const { first } = pieces.within(passed, passed);
-      yield {
-        notation: "json",
-        rank: LABEL,
-        shape: "record",
-        line,
-        first,
-        last: first - 1,
-        flaw: flaw("record.empty"),
-      };
-    }
-    match = matchAt(START, text, board ? end : passed + 1);
+    // Where it only names its queens it claims nothing, since it may hold boards of another form.
+    const span = pieces.within(start, board ? end : start, first);
+    const claim = board ?? (NAMES_QUEENS.test(fields) && { rank: LABEL, flaw: flaw("record.empty") });
+    if (claim) yield { notation: "json", rank: SURE, shape: "record", line, ...span, ...claim };
+    first = span.first;
+    match = matchAt(START, text, board ? end : start + 1);
   }
 }

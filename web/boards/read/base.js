@@ -6,23 +6,23 @@ import { isPermutation } from "./numbers.js";
 import { flaw } from "./read-error.js";
 import { sizeOf } from "./sizes.js";
 
-/** @import { Draft, Drafts } from "./drafts.js" */
+/** @import { Draft } from "./drafts.js" */
 
 /** `lowest` is the first 0, or else -1, that speaks for counting from 0. @typedef {{ base: number, lowest?: { value: number, line: number } }} Numbering */
 
 /**
  * From 0 if there is a 0 or a -1, from 1 if there is an N, and otherwise from 0. Where boards disagree,
  * the most win, so that a broken one does not spoil the others.
- * @param {Draft[]} boards @param {Drafts} drafts @param {number | undefined} size @returns {Numbering}
+ * @param {Draft[]} boards @param {number | undefined} size @returns {Numbering}
  */
-export function numberingOf(boards, drafts, size) {
+export function numberingOf(boards, size) {
   /** @type {Numbering["lowest"]} */
   let lowest;
   let [hasHighest, votesForOne] = [false, 0];
   for (const board of boards) {
     if (board.flaw || board.base !== undefined) continue;
-    const values = drafts.valuesOf(board);
-    const n = sizeOf(board, values, 1, size);
+    const { values } = board;
+    const n = sizeOf(board, 1, size);
     const low = [0, -1].find((value) => values.includes(value));
     const isHigh = values.includes(n);
     if (low !== undefined && low > (lowest?.value ?? -2)) lowest = { value: low, line: board.line };

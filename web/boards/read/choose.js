@@ -2,116 +2,70 @@
 
 import { describe } from "../../base/arguments.js";
 import { isMostlyNumbers } from "./account.js";
-import { ALIKE, ALONE, LABEL, lengthOf, SIZED, SURE } from "./drafts.js";
-import { BRACKETED, FREE, RELEASED } from "./pieces.js";
+import { ALONE, LABEL, lengthOf, SIZED, SURE } from "./drafts.js";
+import { phraseOf } from "./phrase.js";
+import { BRACKETED, DATA, FREE, RELEASED } from "./pieces.js";
 import { flaw } from "./read-error.js";
-import { DATA, partsOf, shapeOf } from "./shapes.js";
-import { isNumber } from "./tokens.js";
 
-/** @import { Draft, Drafts } from "./drafts.js" */
+/** @import { Draft } from "./drafts.js" */
 /** @import { Pieces } from "./pieces.js" */
 
-const LONGEST_LOOK = 2000;
-
-/** @param {Draft[]} all @param {boolean} mayGuess @returns {(draft: Draft) => boolean} */
-function testOfRank(all, mayGuess) {
-  const sizes = new Set();
-  for (const draft of all) if (draft.rank === SURE) sizes.add(draft.n || lengthOf(draft));
-  if (sizes.size === 0 && mayGuess) return ({ rank }) => rank >= ALONE;
-  return (draft) => draft.rank === SURE || (draft.rank === SIZED && sizes.has(lengthOf(draft)));
-}
-
-/**
- * What a piece with a board's shape holds in the board's place; nothing if it is words after all.
- * @param {Pieces} pieces @param {number} index @param {string} shape
- */
-function dataIn(pieces, index, shape) {
-  const text = pieces.textOf(index).slice(0, LONGEST_LOOK);
-  const { before, data, after } = partsOf(text);
-  const isOwnLabel = data.length === 0 && pieces.placeOf(index) !== BRACKETED;
-  const isMeasure = data.length > 0 && data.every(({ text }) => /^-?\d+\.\d+$/.test(text));
-  if (isMeasure) return undefined;
-  if (pieces.placeOf(index) === BRACKETED)
-    return before.length + after.length === 0 || isMostlyNumbers(text) ? data : undefined;
+/** Whether a piece with a board's shape has data in the board's place, and not words or a time. @type {(pieces: Pieces, index: number, shape: string) => boolean} */
+function holdsBoard(pieces, index, shape) {
+  const text = pieces.textOf(index);
+  const { values, hasWords } = phraseOf(text);
+  if (/\d\.\d/.test(text) && values.length > 0 && values.every(Number.isNaN)) return false;
+  if (pieces.placeOf(index) >= BRACKETED && !hasWords) return true;
+  if (pieces.placeOf(index) === BRACKETED) return isMostlyNumbers(text);
   // Without a label, it takes two numbers to tell a board from a total or a decoration.
-  const numbers =
-    data
-      .map(({ text }) => text)
-      .join(" ")
-      .match(/\d+|none|null/gi) ?? [];
-  if (shape.startsWith(DATA)) return numbers.length > 1 ? data : undefined;
-  if (!isOwnLabel) return data;
+  if (shape.startsWith(DATA)) return values.filter(Number.isInteger).length > 1 || /\d-\d/.test(text);
   // A numbered heading stands for a board, unless that follows.
-  const next = index + 1;
-  const isFollowed =
-    next < pieces.length && (pieces.gapOf(next) === 0 || pieces.lineOf(next) === pieces.lineOf(index));
-  const isHeading = pieces.owners[next] > FREE && shapeOf(pieces, next) !== shape;
-  return /\d/.test(shape) && before.length > 0 && !isFollowed && !isHeading ? data : undefined;
+  const isHeading =
+    pieces.owners[index + 1] > FREE && (pieces.gapOf(index + 1) === 0 || pieces.shapeOf(index + 1) !== shape);
+  return values.length > 0 || (shape.includes("0") && text.includes(":") && !isHeading);
 }
 
-/** Drafts the pieces that no form could read, but that have the shape of a board. @param {Pieces} pieces @param {Drafts} drafts @param {Map<string, Draft>} models */
-function* lookalikes(pieces, drafts, models) {
-  for (let index = 0; index < pieces.length; index++) {
-    if (pieces.owners[index] !== FREE && pieces.owners[index] !== RELEASED) continue;
-    const shape = shapeOf(pieces, index);
-    const model = models.get(shape);
-    const data = model && dataIn(pieces, index, shape);
-    if (!model || !data) continue;
-    const { notation, owner } = model;
-    const isShortList =
-      notation === "list" &&
-      data.length < lengthOf(model) &&
-      data.every(isNumber) &&
-      !/[:=]/.test(pieces.placeOf(index) === BRACKETED ? pieces.textOf(index) : "");
-    const got = describe(pieces.textOf(index).trim());
-    const reading = isShortList
-      ? { values: data.map(({ value }) => value), n: lengthOf(model) }
-      : { flaw: flaw("alike", { got, line: String(model.line) }) };
-    pieces.owners[index] = owner;
-    yield drafts.add(
-      { notation, first: index, last: index, rank: ALIKE, ...reading },
-      owner,
-      pieces.lineOf(index),
-    );
-  }
-}
-
-/** A bracket that does not match breaks the board beside it, or stands for one. @param {Pieces} pieces @param {Draft[]} boards @param {Drafts} drafts */
-function addFlaws(pieces, boards, drafts) {
-  if (pieces.flaws.length === 0) return;
-  const starts = new Map(boards.map((board) => [board.first, board]));
-  for (const { index, line, flaw } of pieces.flaws) {
-    const board = starts.get(index);
-    if (board) Object.assign(board, { flaw, line });
-    else
-      boards.push(drafts.add({ notation: "list", first: index, last: index, rank: SURE, flaw }, FREE, line));
-  }
+/** @param {Pieces} pieces @param {number} index @param {Draft} model @returns {Draft} */
+function lookalike(pieces, index, model) {
+  const { notation, owner, rank } = model;
+  const { values, label } = phraseOf(pieces.textOf(index));
+  const isPlain = values.every(Number.isInteger) && !(label && pieces.placeOf(index) === BRACKETED);
+  const got = describe(pieces.textOf(index).trim());
+  const isShortList = notation === "list" && isPlain && values.length < lengthOf(model);
+  const reading = isShortList
+    ? { n: lengthOf(model) }
+    : { flaw: flaw("alike", { got, line: String(model.line) }) };
+  pieces.owners[index] = owner;
+  return { notation, owner, rank, values, first: index, last: index, line: pieces.lineOf(index), ...reading };
 }
 
 /**
  * The boards, in the order of the text. The pieces of the other drafts are released.
- * @param {Pieces} pieces @param {Drafts} drafts @param {boolean} mayGuess whether the text must hold a board
+ * @param {{ pieces: Pieces, faults: Draft[] }} scanned @param {Draft[]} drafts
+ * @param {boolean} mayGuess whether the text must hold a board
  */
-export function chooseBoards(pieces, drafts, mayGuess) {
-  const isBoard = testOfRank(drafts.all, mayGuess);
+export function chooseBoards({ pieces, faults }, drafts, mayGuess) {
+  const sizes = new Set(drafts.flatMap((draft) => (draft.rank === SURE ? draft.n || lengthOf(draft) : [])));
+  const least = sizes.size === 0 && mayGuess ? ALONE : SURE;
+  /** @param {Draft} draft */
+  const isBoard = (draft) => draft.rank >= least || (draft.rank === SIZED && sizes.has(lengthOf(draft)));
   /** @param {Draft} draft */
   const shapesOf = ({ shape, first, last }) =>
-    [...new Set([first, last])].map((at) => shape ?? shapeOf(pieces, at));
-  /** The first board of each shape; and each form's shapes. @type {Map<string, Draft>} */
+    (first < last ? [first, last] : [first]).map((at) => shape ?? pieces.shapeOf(at));
+  const boards = drafts.filter(isBoard);
+  /** The first board of each shape. @type {Map<string, Draft>} */
   const models = new Map();
-  const known = new Set();
-  const boards = drafts.all.filter(isBoard);
-  for (const board of boards) {
-    for (const shape of shapesOf(board)) {
-      if (!models.has(shape)) models.set(shape, board);
-      known.add(board.owner + shape);
-    }
+  for (const board of boards.toReversed()) for (const shape of shapesOf(board)) models.set(shape, board);
+
+  for (const draft of drafts.filter((one) => !isBoard(one))) {
+    if (shapesOf(draft).some((shape) => models.get(shape)?.owner === draft.owner)) boards.push(draft);
+    else if (draft.rank !== LABEL) pieces.transfer(draft, draft.owner, RELEASED);
   }
-  for (const draft of drafts.all.filter((one) => !isBoard(one))) {
-    if (shapesOf(draft).some((shape) => known.has(draft.owner + shape))) boards.push(draft);
-    else if (draft.rank !== LABEL) pieces.release(draft);
+  for (let index = 0; index < pieces.length && models.size > 0; index++) {
+    const shape = pieces.owners[index] <= FREE ? pieces.shapeOf(index) : "";
+    const model = models.get(shape);
+    if (model && holdsBoard(pieces, index, shape)) boards.push(lookalike(pieces, index, model));
   }
-  if (models.size > 0) for (const board of lookalikes(pieces, drafts, models)) boards.push(board);
-  addFlaws(pieces, boards, drafts);
-  return boards.sort((a, b) => a.first - b.first);
+  const broken = new Set(faults.map(({ first }) => first));
+  return [...boards.filter(({ first }) => !broken.has(first)), ...faults].sort((a, b) => a.first - b.first);
 }

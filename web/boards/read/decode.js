@@ -6,8 +6,8 @@ import { MAX_TEXT_SIZE } from "./limits.js";
 import { flaw, ReadError } from "./read-error.js";
 
 const SAMPLE_LENGTH = 4096;
-/** Control codes that say nothing. With NUL among them, plain marks in UTF-16 need no byte-order mark. */
-const CONTROLS = /[^\P{Cc}\t\n\r\u001b\u0085]/gu;
+/** Control codes, and the colours that they set. With NUL among them, plain marks in UTF-16 need no byte-order mark. */
+const CONTROLS = /[^\P{Cc}\t\n\r\u0085](?:\[[\d;?]{0,32}[A-Za-z])?/gu;
 
 /** Files that people may take for text, by how they begin. @type {[RegExp, string][]} */
 const NOT_PLAIN_TEXT = [
@@ -30,7 +30,7 @@ export function decode(input) {
   const start = text.slice(0, SAMPLE_LENGTH);
   const [, kind] = NOT_PLAIN_TEXT.find(([beginning]) => beginning.test(start)) ?? [];
   if (kind) throw new ReadError(flaw(kind));
-  const noise = start.replace(/[\0\b\f]/g, "").match(CONTROLS)?.length ?? 0;
-  if (noise > 2 + start.length / 16) throw new ReadError(flaw("binary"));
-  return text.replace(CONTROLS, "");
+  const noise = start.match(CONTROLS)?.filter((code) => code.length === 1 && !"\0\b\f".includes(code)) ?? [];
+  if (noise.length > 2 + start.length / 16) throw new ReadError(flaw("binary"));
+  return text.replaceAll("\0", "").replace(CONTROLS, "");
 }

@@ -1,9 +1,5 @@
 // Boards as they were written. Whether each is a board at all, and its base, depend on the whole text.
 
-import { IntList } from "./int-list.js";
-import { MAX_BOARDS } from "./limits.js";
-import { flaw, ReadError } from "./read-error.js";
-
 /** @typedef {"list" | "digits" | "pairs" | "grid" | "fen" | "squares" | "json" | "letting"} Notation */
 
 /** A draft is a board: always; */
@@ -24,8 +20,8 @@ export const LABEL = 0;
  * @property {number} first
  * @property {number} last
  * @property {number} rank
- * @property {ArrayLike<number>} [values] a column for each row of a list, two numbers for each queen otherwise
- * @property {ArrayLike<number>} [blocked] two numbers for each square
+ * @property {number[]} [values] a column for each row of a list, two numbers for each queen otherwise
+ * @property {number[]} [blocked] two numbers for each square
  * @property {number} [n] the size, if the text gives it
  * @property {number} [base] if the notation fixes it
  * @property {number} [line] if it is not the first piece's
@@ -34,56 +30,10 @@ export const LABEL = 0;
  * @property {import("../../base/message.js").Message} [note] a choice that the reading has to own up to
  */
 
-/**
- * A claim whose numbers are kept with all the others, from `start` to `end`.
- * @typedef {Omit<Claim, "values"> & { owner: number, line: number, start: number, end: number }} Draft
- */
+/** @typedef {Claim & { owner: number, line: number, values: number[] }} Draft */
 
-const LARGEST_NUMBER = 2 ** 31 - 1;
-
-/** @param {{ notation: Notation }} draft */
+/** @param {Draft} draft */
 export const isList = ({ notation }) => notation === "list" || notation === "digits";
 
 /** How many entries a list has, or how many queens anything else. @param {Draft} draft */
-export const lengthOf = (draft) => (draft.end - draft.start) / (isList(draft) ? 1 : 2);
-
-export class Drafts {
-  /** @type {Draft[]} */
-  all = [];
-  #numbers = new IntList();
-
-  /** @param {Claim} claim @param {number} owner @param {number} line */
-  add(claim, owner, line) {
-    if (this.all.length === MAX_BOARDS) throw new ReadError(flaw("boards", { most: MAX_BOARDS }), line);
-    const { notation, first, last, rank, values = [], blocked, n, base, shape, note } = claim;
-    const start = this.#numbers.length;
-    this.#numbers.pushAll(values);
-    const end = this.#numbers.length;
-    const huge = Array.prototype.find.call(values, (value) => Math.abs(value) > LARGEST_NUMBER);
-    const broken = huge ? flaw("off.any", { value: String(huge) }) : claim.flaw;
-    /** @type {Draft} */
-    const draft = {
-      notation,
-      first,
-      last,
-      rank,
-      blocked,
-      n,
-      base,
-      shape,
-      note,
-      flaw: broken,
-      owner,
-      line,
-      start,
-      end,
-    };
-    this.all.push(draft);
-    return draft;
-  }
-
-  /** @param {Draft} draft */
-  valuesOf({ start, end }) {
-    return this.#numbers.view(start, end);
-  }
-}
+export const lengthOf = (draft) => draft.values.length / (isList(draft) ? 1 : 2);

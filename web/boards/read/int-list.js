@@ -26,10 +26,6 @@ export class IntList {
     this.items = larger;
   }
 
-  clear() {
-    this.length = 0;
-  }
-
   view(start = 0, end = this.length) {
     return this.items.subarray(start, end);
   }

@@ -17,6 +17,8 @@ const LOOK_ALIKES = {
   O: "o○◯⚪",
   ".": "·•∙⋅・",
   "-": "–—−",
+  // What a byte of an older encoding becomes.
+  "~": "\ufffd",
   "#": "□■▢▪▫◻◼◽◾☐⬜⬛░▒▓█🟫🟨",
 };
 
@@ -24,24 +26,19 @@ const LOOK_ALIKES = {
 const MARKS = new Map([...(QUEEN_MARKS + EMPTY_MARKS)].map((mark) => [mark, mark]));
 for (const [mark, others] of Object.entries(LOOK_ALIKES)) for (const other of others) MARKS.set(other, mark);
 
-/** The marks that a word is made of, if it is made of nothing else. @param {string} word */
-export function marksOf(word) {
-  if (/^#?(t|true)$/i.test(word)) return "Q";
-  if (/^#?(f|false)$/i.test(word)) return ".";
-  if (/^[-Q1X@*O.0_#+~]+$/.test(word)) return word;
-  const marks = [];
-  for (const character of word) {
-    const mark = MARKS.get(character);
-    if (mark === undefined) return undefined;
-    marks.push(mark);
-  }
-  return marks.join("");
-}
-
 /** Each character as a square, spaces too; nothing if over a quarter of them are no marks. @param {string} text */
 export function literalMarksOf(text) {
   const characters = [...text];
   const unknown = characters.filter((character) => !MARKS.has(character)).length;
   if (4 * unknown > characters.length) return undefined;
   return characters.map((character) => MARKS.get(character) ?? character[0]).join("");
+}
+
+/** The marks that a word is made of. In a row such as ..K. one may be unknown. @param {string} word */
+export function marksOf(word) {
+  if (/^#?(t|true|f|false)$/i.test(word)) return word.toLowerCase().includes("t") ? "Q" : ".";
+  const isKnown = [...word].every((character) => MARKS.has(character));
+  return isKnown || /^(?!.*(\d\.\.?\d|[2-9]|\p{L}{2})).*([-._#]{2}|00)/u.test(word)
+    ? literalMarksOf(word)
+    : undefined;
 }

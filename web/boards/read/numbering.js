@@ -5,31 +5,26 @@ import { LABEL, lengthOf, SURE } from "./drafts.js";
 import { commonest, isPermutation, isRuler } from "./numbers.js";
 import { BARE } from "./pieces.js";
 
-/** @import { Drafts } from "./drafts.js" */
-
 /**
  * Takes the first number off each list, where those count 1, 2, 3… and only the rest make sense as boards.
- * @param {import("./pieces.js").Pieces} pieces @param {Drafts} drafts @param {number | undefined} size
+ * @param {import("./pieces.js").Pieces} pieces @param {import("./drafts.js").Draft[]} drafts @param {number} [size]
  */
 export function dropNumbering(pieces, drafts, size) {
-  const bare = drafts.all.filter(
-    ({ notation, first, last, shape }) =>
-      notation === "list" && first === last && !shape && pieces.placeOf(first) === BARE,
+  const bare = drafts.filter(
+    ({ notation, first, shape }) => notation === "list" && !shape && pieces.placeOf(first) === BARE,
   );
-  const isHeaded =
-    bare.length > 1 && isRuler(drafts.valuesOf(bare[0])) && lengthOf(bare[1]) === lengthOf(bare[0]) + 1;
+  const isHeaded = bare.length > 1 && isRuler(bare[0].values) && lengthOf(bare[1]) === lengthOf(bare[0]) + 1;
   const lists = bare.slice(Number(isHeaded));
-  const isCalled = lists.length === 1 && /\bsolution +1 /i.test(pieces.textOf(lists[0].first).slice(0, 80));
+  const isCalled = lists.length === 1 && /\bsolution +1 /i.test(pieces.textOf(lists[0].first));
   if (lists.length < (isHeaded || isCalled ? 1 : 2) || commonest(lists.map(lengthOf)) === size) return;
-  const heads = lists.map((list) => drafts.valuesOf(list)[0]);
   // A line that is too broken to be a list leaves a hole in the count.
-  const counts =
-    heads.every((head, i) => head > (heads[i - 1] ?? -1)) && heads[heads.length - 1] <= 1.5 * heads.length;
-  if (!counts) return;
+  const counts = lists.every(
+    ({ values: [head] }, i) => head > (lists[i - 1]?.values[0] ?? -1) && head <= 1.5 * lists.length,
+  );
   const permutations = (/** @type {number} */ skip) =>
-    lists.filter((list) => isPermutation(drafts.valuesOf(list).subarray(skip))).length;
-  if (permutations(1) <= permutations(0) && !isHeaded) return;
-  for (const list of lists)
-    Object.assign(list, { start: list.start + 1, rank: SURE, note: message("note.numbered") });
+    lists.filter(({ values }) => isPermutation(values.slice(skip))).length;
+  if (!counts || (permutations(1) <= permutations(0) && !isHeaded)) return;
+  const note = message("note.numbered");
+  for (const list of lists) Object.assign(list, { values: list.values.slice(1), rank: SURE, note });
   if (isHeaded) Object.assign(bare[0], { rank: LABEL, shape: "heading" });
 }

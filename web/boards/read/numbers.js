@@ -2,19 +2,7 @@
 
 import { MAX_BOARD_N } from "../../base/board.js";
 
-/** @typedef {Int32Array | number[]} Numbers */
-
 const [ZERO, NINE, MINUS, COMMA, SPACE] = [..."09-, "].map((character) => character.charCodeAt(0));
-const LONGEST_LABEL = 200;
-/** Three numbers, or a queen among marks: a label with these in it may be hiding a board. */
-const DATA = /\d[^\w:]{1,8}\d{1,9}[^\w:]{1,8}\d|: +\d+[ ,]|\d{4}[^\d:]|[Q♛♕](?![a-z])/;
-
-/** The text after a label that ends in a colon or an equals sign. @param {string} text */
-export function afterLabel(text) {
-  const start = text.slice(0, LONGEST_LABEL);
-  const end = Math.max(start.lastIndexOf(":"), start.lastIndexOf("=")) + 1;
-  return end === 0 || DATA.test(start.slice(0, end)) ? text : text.slice(end);
-}
 
 /**
  * Whole numbers with the same separator, a comma or spaces, between all of them. This is how ten million
@@ -47,7 +35,7 @@ export function plainNumbers(text) {
   return commas === 0 || commas >= values.length - 1 ? values : undefined;
 }
 
-/** Each number once, from 0 or from 1. @param {Numbers} values */
+/** Each number once, from 0 or from 1. @param {number[]} values */
 export function isPermutation(values) {
   const seen = new Uint8Array(values.length + 1);
   return values.every((value) => seen[value]++ === 0) && !(seen[0] && seen[values.length]);
@@ -59,25 +47,21 @@ export const digitsOf = (word) => [...String(word)].map(Number);
 /** As 2413 is. @param {string | number} word */
 export const isBoardInDigits = (word) => String(word).length > 3 && isPermutation(digitsOf(word));
 
-/** Whether numbers could be the labels along a grid's edge: 0 1 2 3, or 1 2 3 4. @param {Numbers} values */
+/** Whether numbers could be the labels along a grid's edge: 0 1 2 3, or 1 2 3 4. @param {number[]} values */
 export const isRuler = (values) =>
   values.length > 2 &&
   (values[0] === 0 || values[0] === 1) &&
   values.every((value, i) => value === values[0] + i);
 
-/** Whether at least half of them could be rows or columns of a board. @param {Numbers} values @param {number} n */
-export function mostlyFit(values, n) {
-  let fitting = 0;
-  for (const value of values) if (value >= -1 && value <= n) fitting++;
-  return 2 * fitting >= values.length;
-}
+/** Whether at least half of them could be rows or columns of a board. @param {number[]} values @param {number} n */
+export const mostlyFit = (values, n) =>
+  2 * values.reduce((count, value) => count + Number(value >= -1 && value <= n), 0) >= values.length;
 
-/** @param {ArrayLike<number>} values */
-export function largestOf(values, first = 0, step = 1) {
-  let largest = 0;
-  for (let i = first; i < values.length; i += step) if (values[i] > largest) largest = values[i];
-  return largest;
-}
+/** @param {number[]} values */
+export const largestOf = (values) => values.reduce((most, value) => Math.max(most, value || 0), 0);
+
+/** The first or the second of each pair. @param {number[]} pairs @param {0 | 1} which */
+export const axisOf = (pairs, which) => pairs.filter((_, i) => i % 2 === which);
 
 /** The number that occurs most often; of several, the first to reach that count. @param {Iterable<number>} numbers */
 export function commonest(numbers) {

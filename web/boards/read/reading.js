@@ -19,10 +19,8 @@ export function linesNamed(lines) {
     else break;
     named++;
   }
-  const parts = stretches.flatMap(([first, last]) =>
-    last - first > 1
-      ? message("lines.stretch", { first: String(first), last: String(last) })
-      : [...new Set([first, last])].map(String),
+  const parts = stretches.map(([first, last]) =>
+    message(`lines.${["one", "two"][last - first] ?? "many"}`, { first: String(first), last: String(last) }),
   );
   const values = { count: lines.length, lines: joined("comma", parts), more: lines.length - named };
   return message(named < lines.length ? "lines.more" : "lines", values);

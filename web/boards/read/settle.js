@@ -15,67 +15,51 @@ import { isList } from "./drafts.js";
 import { flaw } from "./read-error.js";
 import { sizeOf } from "./sizes.js";
 
-/** @import { Flaw } from "./read-error.js" */
-/** @typedef {{ n: number, base: number, isTurned: boolean, isChess: boolean }} Axes */
-
 const NO_SQUARES = new Int32Array(0);
+const LARGEST_NUMBER = 2 ** 31 - 1;
 
 /**
- * @param {import("./drafts.js").Draft} draft @param {Int32Array} values
- * @param {import("../parse.js").Hints} hints @param {import("./base.js").Numbering} numbering
- * @returns {import("../../base/board.js").PackedBoard | Flaw}
+ * @param {import("./drafts.js").Draft} draft @param {import("../parse.js").Hints} hints
+ * @param {import("./base.js").Numbering} numbering
+ * @returns {import("../../base/board.js").PackedBoard | import("./read-error.js").Flaw}
  */
-export function settle(draft, values, hints, { base: usual, lowest }) {
-  const { notation, base = usual } = draft;
-  if (draft.flaw) return draft.flaw;
-  const n = sizeOf(draft, values, base, hints.n);
-  if (n === 0) return flaw("sizeless");
-  if (n > MAX_BOARD_N) return flaw("huge", { most: MAX_BOARD_N });
-  if (notation === "grid" || notation === "fen") return { n, queens: values, blocked: NO_SQUARES };
+export function settle(draft, hints, { base: usual, lowest }) {
+  const { notation, values, base = usual } = draft;
+  const huge = values.find((value) => Math.abs(value) > LARGEST_NUMBER);
+  if (draft.flaw || huge) return draft.flaw ?? flaw("off.any", { value: String(huge) });
+  const n = sizeOf(draft, base, hints.n);
+  if (n === 0 || n > MAX_BOARD_N) return flaw(n ? "huge" : "sizeless", { most: MAX_BOARD_N });
   if (isList(draft) && lowest && n === values.length && values.includes(n))
     return clashOf(lowest, n, draft.line);
 
   const isChess = notation === "squares";
-  const axes = { n, base, isTurned: hints.orientation === "columns" && !isChess, isChess };
-  const queens = squaresOf(isList(draft) ? pairsIn(values, base) : values, axes);
-  const blocked = draft.blocked ? squaresOf(Int32Array.from(draft.blocked), axes) : NO_SQUARES;
+  const isTurned = hints.orientation === "columns" && !["squares", "grid", "fen"].includes(notation);
+  /** A square as the text names it. @param {number} row @param {number} column */
+  const nameOf = (row, column) =>
+    isChess ? FILES[column] + (n - row) : squareName(row + base, column + base);
+
+  /** @param {number[]} numbers @param {boolean} areColumns one for each row, and not two for each square */
+  function squaresOf(numbers, areColumns) {
+    const squares = [];
+    for (let i = 0; i < numbers.length; i += areColumns ? 1 : 2) {
+      if (areColumns && numbers[i] === -1) continue;
+      const [one, other] = areColumns ? [i, numbers[i] - base] : [numbers[i] - base, numbers[i + 1] - base];
+      const [row, column] = isTurned ? [other, one] : [isChess ? n - one : one, other];
+      squares.push(row, column);
+      if (Math.min(row, column) >= 0 && Math.max(row, column) < n) continue;
+      const range = isChess ? "" : message("read.off.range", { first: base, last: String(n - 1 + base) });
+      const advice = Math.min(row, column) < 0 ? "" : message("read.off.advice");
+      return flaw("off", { square: nameOf(row, column), n, range, advice });
+    }
+    return inReadingOrder(new Int32Array(squares), n);
+  }
+
+  const queens = squaresOf(values, isList(draft));
+  const blocked = draft.blocked ? squaresOf(draft.blocked, false) : NO_SQUARES;
   if ("code" in queens) return queens;
   if ("code" in blocked) return blocked;
   const [twice, shared] = [firstRepeat(queens), firstShared(queens, blocked)];
-  if (twice) return flaw("twice", { square: nameOf(...twice, axes) });
-  if (shared) return flaw("blocked", { square: nameOf(...shared, axes) });
+  if (twice) return flaw("twice", { square: nameOf(...twice) });
+  if (shared) return flaw("blocked", { square: nameOf(...shared) });
   return { n, queens, blocked: draft.blocked ? withoutRepeats(blocked) : blocked };
-}
-
-/** @param {Int32Array} list @param {number} base */
-function pairsIn(list, base) {
-  const pairs = new Int32Array(2 * list.length);
-  let length = 0;
-  for (let i = 0; i < list.length; i++) {
-    if (list[i] === -1) continue;
-    pairs[length++] = i + base;
-    pairs[length++] = list[i];
-  }
-  return length < pairs.length ? pairs.subarray(0, length) : pairs;
-}
-
-/** A square as the text names it. @param {number} row @param {number} column @param {Axes} axes */
-const nameOf = (row, column, { n, base, isChess }) =>
-  isChess ? FILES[column] + (n - row) : squareName(row + base, column + base);
-
-/** Rewrites pairs, in place, as rows and columns from 0. @param {Int32Array} pairs @param {Axes} axes */
-function squaresOf(pairs, axes) {
-  const { n, base, isTurned, isChess } = axes;
-  for (let i = 0; i < pairs.length; i += 2) {
-    const row = isChess ? n - pairs[i] : pairs[isTurned ? i + 1 : i] - base;
-    const column = isChess ? pairs[i + 1] : pairs[isTurned ? i : i + 1] - base;
-    if (row < 0 || row >= n || column < 0 || column >= n) {
-      const range = isChess ? "" : message("read.off.range", { first: base, last: String(n - 1 + base) });
-      const advice = Math.min(row, column) < 0 ? "" : message("read.off.advice");
-      return flaw("off", { square: nameOf(row, column, axes), n, range, advice });
-    }
-    pairs[i] = row;
-    pairs[i + 1] = column;
-  }
-  return inReadingOrder(pairs, n);
 }

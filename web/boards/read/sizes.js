@@ -2,7 +2,7 @@
 
 import { CHESSBOARD_N } from "../chess.js";
 import { isList } from "./drafts.js";
-import { largestOf } from "./numbers.js";
+import { axisOf, largestOf } from "./numbers.js";
 
 const SMALLEST_FULL_BOARD = 4;
 const STATED = /\b(\d{1,8}) ?[x×] ?\1\b|\b(?:n|size)["']? {0,8}(?:=|:|be) {0,8}(\d{1,8})\b(?![ ,]{1,2}\d)/gi;
@@ -24,12 +24,12 @@ export function statedSizes(text) {
 }
 
 /**
- * @param {import("./drafts.js").Draft} draft @param {Int32Array} values @param {number} base
+ * @param {import("./drafts.js").Draft} draft @param {number} base
  * @param {number | undefined} size the size that the caller gave. It does not stretch or cut a board that
  *   shows its own, so that a board of the wrong size can be told from a right one.
  */
-export function sizeOf(draft, values, base, size) {
-  const { notation, n, blocked = [] } = draft;
+export function sizeOf(draft, base, size) {
+  const { notation, n, values, blocked = [] } = draft;
   if (isList(draft)) {
     // Columns too large for the list's own length make it the first rows of a larger board.
     const overflows = () => largestOf(values) + Number(values.includes(0)) > values.length;
@@ -39,15 +39,13 @@ export function sizeOf(draft, values, base, size) {
   if (n && (showsOwnSize || !size)) return n;
 
   const count = values.length / 2;
-  const reach =
-    notation === "squares"
-      ? Math.max(largestOf(values, 0, 2), largestOf(values, 1, 2) + 1)
-      : Math.max(largestOf(values), largestOf(blocked)) + 1 - base;
+  const rows = largestOf(axisOf(values, 0));
+  const others = largestOf([largestOf(axisOf(values, 1)), largestOf(blocked)]) + 1;
+  const reach = notation === "squares" ? Math.max(rows, others) : Math.max(rows + 1, others) - base;
   if (size) return count === reach && count > size ? count : size;
   if (notation === "squares") return Math.max(CHESSBOARD_N, reach);
   if (values.length + blocked.length === 0) return 0;
   // N queens that reach just one square too far are a slip, and not an unfinished larger board.
-  const isSlip =
-    count >= SMALLEST_FULL_BOARD && reach === count + 1 && largestOf(values, 0, 2) + 1 - base === count;
+  const isSlip = count >= SMALLEST_FULL_BOARD && reach === count + 1 && rows + 1 - base === count;
   return isSlip ? count : Math.max(1, reach, notation === "pairs" && reach + 1 === count ? count : 0);
 }

@@ -13,8 +13,6 @@ const joinPieces = (heading) => (pieces) => `[${pieces.replace(heading, "")}]`;
 /** Every repeat is bounded or anchored, which keeps the time linear. @type {[pattern: RegExp, replacement: any][]} */
 const REWRITES = [
   [/\r(?![\r\n])|[\u0085\u2028\u2029]/g, "\n"],
-  // Colours in a terminal, and characters that take no room.
-  [/[^\P{Cc}\t\n\r](?:\[[\d;?]{0,32}[A-Za-z])?/gu, ""],
   [/[\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f/g, ""],
   [/[\u00a0\u2000-\u200a\u202f\u3000！-～]/g, (/** @type {string} */ wide) => wide.normalize("NFKC")],
   [/[“”‘’]/g, '"'],
@@ -30,6 +28,9 @@ const REWRITES = [
   [/;\s?int\(\d{1,8}\.\.\d{1,8}\)/g, ""],
   // q[3] = 1, and PHP's [3] => 1
   [/(?:(?<=[a-z])|(?=\[\d{1,8}\] =>))\[(\d{1,8})\](?= ?(?:[=:] ?-?\d|=>))/gi, "$1"],
+  // Rules drawn with box characters, and squares drawn wide, as in |___|_Q_|
+  [/[│┃║¦]/g, "|"],
+  [/(?<=\|)([_#░▒▓█])(?:\1|([Q♛♕]))?\1(?=\|)/g, (/** @type {string[]} */ ...[, pad, queen]) => queen ?? pad],
   // [ ][Q][ ][ ]
   [
     /(?<![\w\]])(?:\[ ?[^\n\][] ?\] ?){3,5000}/g,

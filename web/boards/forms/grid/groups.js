@@ -1,6 +1,6 @@
 // Where one grid ends and the next begins. Blank lines and rules may stand between grids, or between the rows of one.
 
-import { cut } from "../runs.js";
+import { closestIn, cut } from "../runs.js";
 import { isFiller, mayHoldQueen } from "./edges.js";
 import { widthOf } from "./queens.js";
 import { areSquare, squared } from "./views.js";
@@ -10,9 +10,9 @@ import { areSquare, squared } from "./views.js";
 
 /** Rows are parted where they stand further apart than the closest do, and after a line that holds several. @param {Line[]} lines */
 function paragraphsOf(lines) {
-  const closest = lines.reduce((least, { gap }) => Math.min(least, Math.max(gap, 1)), Infinity);
+  const closest = Math.max(1, closestIn(lines));
   return cut(lines, ({ gap }, above) => {
-    const isWhole = above.length === above[0].marks.length;
+    const isWhole = [above[0], above[above.length - 1]].every(({ marks }) => marks.length === above.length);
     return gap > closest || (gap > 1 && isWhole) || (gap > 0 && above.length > 1 && above.at(-1)?.gap === 0);
   });
 }
@@ -28,24 +28,22 @@ function continues(group, paragraph) {
 }
 
 /** @param {Line[]} lines */
-function* paragraphsJoined(lines) {
-  /** @type {Line[]} */
-  let group = [];
+function paragraphsJoined(lines) {
+  /** @type {Line[][]} */
+  const groups = [];
   for (const paragraph of paragraphsOf(lines)) {
-    if (group.length > 0 && continues(group, paragraph)) for (const line of paragraph) group.push(line);
-    else {
-      if (group.length > 0) yield group;
-      group = paragraph;
-    }
+    const group = groups.at(-1);
+    if (group && continues(group, paragraph)) for (const line of paragraph) group.push(line);
+    else groups.push(paragraph);
   }
-  if (group.length > 0) yield group;
+  return groups;
 }
 
 /** What is left between the fillers, and the headings that happen to be made of marks. @param {Line[]} lines */
 function partsOf(lines) {
   const width = widthOf(lines.some(mayHoldQueen) ? lines.filter(mayHoldQueen) : lines);
   const isDivider = (/** @type {Line} */ line) =>
-    isFiller(line) || (line.marks.length !== width && !/[QX]/.test(line.marks));
+    isFiller(line) || (line.marks.length !== width && (line.marks.length === 1 || !/[QX]/.test(line.marks)));
   // So many fillers together are a board without queens.
   const isBoard = (/** @type {Line[]} */ part) =>
     !isDivider(part[0]) || (part.length >= width && part[0].marks.trim() !== "");

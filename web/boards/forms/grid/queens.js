@@ -8,7 +8,7 @@ import { flaw } from "../../read/read-error.js";
 import { blankEndsOf } from "./views.js";
 
 /** @import { Line } from "./rows.js" */
-/** `at` is the row that has the flaw. @typedef {Pick<import("../../read/drafts.js").Claim, "values" | "flaw" | "note"> & { at?: Line }} Reading */
+/** `at` is the row that has the flaw. @typedef {Partial<import("../../read/drafts.js").Claim> & { at?: Line }} Reading */
 
 /** A tie goes to the width that would make it square. @param {Line[]} lines */
 export function widthOf(lines) {
@@ -18,61 +18,51 @@ export function widthOf(lines) {
 
 /** @param {Line[]} lines @returns {Reading} */
 function notSquare(lines) {
-  const width = widthOf(lines);
+  const [width, rows, [above, below]] = [widthOf(lines), lines.length, blankEndsOf(lines)];
   const odd = lines.findIndex(({ marks }) => marks.length !== width);
-  if (odd < 0) {
-    const [above, below] = blankEndsOf(lines);
-    const hasSpareEnds =
-      above > 0 && below > 0 && lines.length > width && lines.length - above - below < width;
-    return { flaw: flaw(hasSpareEnds ? "grid.ends" : "grid.oblong", { rows: lines.length, width }) };
-  }
+  const hasSpareEnds = above > 0 && below > 0 && rows > width && rows - above - below < width;
+  if (odd < 0) return { flaw: flaw(hasSpareEnds ? "grid.ends" : "grid.oblong", { rows, width }) };
   const which = message(lines[1].gap === 0 ? "read.grid.row" : "read.grid.line", { row: odd });
   return { flaw: flaw("grid.ragged", { which, squares: lines[odd].marks.length, width }), at: lines[odd] };
 }
 
-/** @param {Line[]} lines @returns {Reading & { queen?: string }} */
-function queenMarkOf(lines) {
-  const marks = lines.map((line) => line.marks).join("");
-  const holding = (/** @type {string} */ mark) => lines.find((line) => line.marks.includes(mark));
-  const countOf = (/** @type {string} */ mark) => marks.split(mark).length - 1;
-  // Among empty marks alone, one that is once in each row is no chequering.
-  const once =
-    !/[^-._#+~0 ]/.test(marks) &&
-    lines.length > 3 &&
-    [..."#+0"].find((mark) => lines.every((line) => line.marks.split(mark).length === 2));
-  if (once) return { queen: once, note: message("note.mark", { queen: once }) };
-  if (!/[^-Q._#+~0 ]/.test(marks)) return { queen: "Q" };
-  const strangers = [...new Set(marks.split(""))].filter(
-    (mark) => !(QUEEN_MARKS + EMPTY_MARKS).includes(mark),
+/** The marks that may be the queen, the likeliest first. @param {Line[]} lines @param {string[]} used */
+function candidatesIn(lines, used) {
+  const countsOf = (/** @type {string} */ mark) => lines.map(({ marks }) => marks.split(mark).length - 1);
+  const totalOf = (/** @type {string} */ mark) => countsOf(mark).reduce((sum, count) => sum + count);
+  const marks = [...new Set([...QUEEN_MARKS, ...used])].filter(
+    (mark) => used.includes(mark) && !EMPTY_MARKS.includes(mark),
   );
-  const present = [...QUEEN_MARKS].filter((mark) => marks.includes(mark));
-  const hasEmpties = [...EMPTY_MARKS].some((mark) => marks.includes(mark));
-  const isOnlyMark =
-    strangers.length === 1 && strangers[0] !== OTHER_NUMBER && present.length === Number(!hasEmpties);
-  if (strangers.length > 0 && (!isOnlyMark || "Q1".includes(present[0]))) {
-    const got = strangers[0] === OTHER_NUMBER ? message("read.grid.number") : describe(strangers[0]);
-    return { flaw: flaw("grid.mark", { got }), at: holding(strangers[0]) };
-  }
-  if (hasEmpties && (present[1] === "1" || present[1] === "X"))
-    return { flaw: flaw("grid.marks", { one: present[0], other: present[1] }), at: holding(present[1]) };
-  const candidates = [...present, ...strangers];
-  if (!hasEmpties && !"Q1".includes(present[0])) candidates.sort((a, b) => countOf(a) - countOf(b));
-  const [queen, ...others] = candidates;
-  return {
-    queen,
-    note: others.length > 0 ? message("note.marks", { queen, others: joined("and", others) }) : undefined,
-  };
+  // Among empty marks alone, one that is once in each row is no chequering.
+  if (marks.length === 0 && lines.length > 3)
+    return [..."#+~0"].filter((mark) => countsOf(mark).every((count) => count === 1));
+  return marks.length === used.length && !"Q1".includes(marks[0])
+    ? marks.sort((a, b) => totalOf(a) - totalOf(b))
+    : marks;
 }
 
 /** @param {Line[]} lines @returns {Reading} */
 export function queensOf(lines) {
   if (lines.some(({ marks }) => marks.length !== lines.length)) return notSquare(lines);
-  const { queen, ...reading } = queenMarkOf(lines);
-  if (!queen) return reading;
-  /** @type {number[]} */
+  const used = [
+    ...new Set(
+      lines
+        .map(({ marks }) => marks)
+        .join("")
+        .split(""),
+    ),
+  ];
+  const [queen = "Q", ...others] = candidatesIn(lines, used);
+  const holding = (/** @type {string} */ mark) => lines.find(({ marks }) => marks.includes(mark));
+  const stranger = queen === OTHER_NUMBER ? queen : others.find((mark) => !QUEEN_MARKS.includes(mark));
+  const got = stranger === OTHER_NUMBER ? message("read.grid.number") : describe(stranger);
+  if (stranger) return { flaw: flaw("grid.mark", { got }), at: holding(stranger) };
+  if (used.length > others.length + 1 && ["1", "X"].includes(others[0]))
+    return { flaw: flaw("grid.marks", { one: queen, other: others[0] }), at: holding(others[0]) };
   const values = [];
-  lines.forEach(({ marks }, row) => {
+  for (const [row, { marks }] of lines.entries())
     for (let at = marks.indexOf(queen); at >= 0; at = marks.indexOf(queen, at + 1)) values.push(row, at);
-  });
-  return { values, note: reading.note };
+  if (others.length > 0)
+    return { values, note: message("note.marks", { queen, others: joined("and", others) }) };
+  return { values, note: QUEEN_MARKS.includes(queen) ? undefined : message("note.mark", { queen }) };
 }

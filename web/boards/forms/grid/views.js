@@ -1,10 +1,12 @@
 // The ways in which rows that are not square as they stand may still be a grid.
 
 import { message } from "../../../base/message.js";
+import { literalMarksOf } from "../../read/marks.js";
+import { tokensOf } from "../../read/tokens.js";
 import { isFiller } from "./edges.js";
 
 /** @import { Line } from "./rows.js" */
-/** @typedef {(lines: Line[], n: number | undefined) => Line[] | undefined | false} View */
+/** @typedef {(lines: Line[], n: number | undefined) => Line[] | false} View */
 
 const SMALLEST = 4;
 /** Padding makes N² squares of a text that may be far shorter. */
@@ -17,24 +19,27 @@ const redrawn = (lines, marksOf) => lines.map((line) => ({ ...line, marks: marks
 export function areSquare(lines) {
   const width = lines[0]?.marks.length;
   return (
-    (width > 1 || lines.length === 1) &&
     lines.length % width === 0 &&
-    lines.every(({ marks }) => marks.length === width)
+    lines.every(({ marks }) => marks.length === width) &&
+    (width > 1 || lines.length === 1)
   );
 }
 
 /** A sheet without the blank rows and columns around its board. @type {View} */
 function cropped(lines, n) {
-  const firm = lines.filter((line) => line.marks.trim() !== "");
-  if (firm.length < SMALLEST || lines[0].marks.length === n) return undefined;
-  const left = firm.reduce((least, { marks }) => Math.min(least, marks.search(/\S/)), Infinity);
-  const right = firm.reduce((most, { marks }) => Math.max(most, marks.trimEnd().length), 0);
-  const isTight = firm.every((line, i) => i % (right - left) === 0 || line.index === firm[i - 1].index + 1);
-  const hasMargin = firm.every(
-    ({ marks }) => marks.length > right - left && marks.length === firm[0].marks.length,
+  const firm = lines.filter(({ marks }) => marks.trim() !== "");
+  const outer = lines[0].marks.length;
+  const left = firm.reduce((least, { marks }) => Math.min(least, outer - marks.trimStart().length), outer);
+  const width = firm.reduce((most, { marks }) => Math.max(most, marks.trimEnd().length), 0) - left;
+  const isTight = firm.every(
+    ({ index, marks }, i) => marks.length === outer && (i % width === 0 || index === firm[i - 1].index + 1),
   );
   return (
-    hasMargin && isTight && right - left >= SMALLEST && redrawn(firm, ({ marks }) => marks.slice(left, right))
+    outer !== n &&
+    outer > width &&
+    width >= SMALLEST &&
+    isTight &&
+    redrawn(firm, ({ marks }) => marks.substr(left, width))
   );
 }
 
@@ -42,72 +47,69 @@ function cropped(lines, n) {
 function folded(lines) {
   const side = Math.sqrt(lines[0].marks.length);
   const isGrid = (/** @type {Line} */ { marks, row }) => {
-    const queens = marks.match(/[Q1X]/g)?.length ?? 0;
-    return marks.length === side * side && (queens === side || (queens > 1 && !row.isNumeric));
+    const queens = marks.split(/[Q1X]/).length - 1;
+    return queens === side || (queens > 1 && !row.isNumeric);
   };
-  if (!Number.isInteger(side) || side < SMALLEST || !lines.every(isGrid)) return undefined;
-  return lines.flatMap((line) =>
-    Array.from({ length: side }, (_, row) => ({ ...line, marks: line.marks.substr(row * side, side) })),
+  const rows = Array.from(
+    { length: Number.isInteger(side) && side >= SMALLEST ? side : 0 },
+    (_, row) => row * side,
+  );
+  return (
+    lines.every(isGrid) &&
+    lines.flatMap((line) => rows.map((at) => ({ ...line, marks: line.marks.substr(at, side) })))
   );
 }
 
 /** A rule between each two rows, drawn just as an empty row is. @type {View} */
 const unruled = (lines) =>
-  lines.length > 4 &&
   lines.every((line, i) => i === 0 || isFiller(line) !== isFiller(lines[i - 1])) &&
+  lines.length > SMALLEST &&
   lines.filter((line) => !isFiller(line));
 
-/** @type {View} */
+/** Spaces are squares too, also outside the outermost bars. @type {View} */
 const spaced = (lines) =>
   lines.length <= LARGEST_PADDED &&
-  lines.every(({ row }) => row.spaced?.length === lines.length) &&
-  redrawn(lines, ({ row }) => row.spaced ?? "");
+  redrawn(lines, ({ row: { text } }) => {
+    const cells = text.includes("|") && tokensOf(text, false);
+    return cells ? cells.map(({ marks }) => marks).join("") : (literalMarksOf(text.replace("\r", "")) ?? "");
+  });
 
 /** With the empty fields that were trimmed from the ends of its lines. @type {View} */
 function padded(lines) {
-  const n = lines.length;
-  const isTrimmed = (/** @type {Line} */ { marks }) =>
-    (marks.length === n ? /^[ QX1]*$/ : /^ *[QX1]$/).test(marks);
-  const isFull = (/** @type {Line} */ { marks }) => marks.length === n;
+  const widths = lines.map(({ marks }) => marks.length);
+  const isTrimmed = lines.every(
+    ({ marks }) =>
+      /^[ QX1]*$/.test(marks) && (marks.length === lines.length || marks.trimStart().length === 1),
+  );
   return (
-    n <= LARGEST_PADDED &&
-    lines.every(isTrimmed) &&
-    lines.some(isFull) &&
-    redrawn(lines, ({ marks }) => marks.padEnd(n))
+    lines.length <= LARGEST_PADDED &&
+    isTrimmed &&
+    widths.includes(lines.length) &&
+    redrawn(lines, ({ marks }) => marks.padEnd(lines.length))
   );
 }
 
 /** How many fillers stand above the other rows, and below them. @param {Line[]} lines */
-export function blankEndsOf(lines) {
-  const isFirm = (/** @type {Line} */ line) => !isFiller(line);
-  return [lines.findIndex(isFirm), lines.length - 1 - lines.findLastIndex(isFirm)];
-}
+export const blankEndsOf = (lines) =>
+  [lines, lines.toReversed()].map((some) => some.findIndex((line) => !isFiller(line)));
 
 /** A grid that has empty rows of its own, without the spare ones at its ends, if it is plain which those are. @type {View} */
 function shortened(lines) {
-  const [above, below] = blankEndsOf(lines);
-  const width = lines[0].marks.length;
+  const [[above, below], width] = [blankEndsOf(lines), lines[0].marks.length];
   const excess = lines.length - width;
-  const isPlain = above === 0 || below === 0 || excess === above + below;
-  return (
-    above >= 0 &&
-    excess > 0 &&
-    excess <= above + below &&
-    isPlain &&
-    lines.slice(Math.min(above, excess)).slice(0, width)
-  );
+  const isPlain = excess === above + below || (above * below === 0 && excess < above + below);
+  return excess > 0 && isPlain && lines.slice(Math.min(above, excess)).slice(0, width);
 }
 
 /** @param {Line[]} lines @param {number | undefined} n @returns {{ lines: Line[], note?: import("../../../base/message.js").Message } | undefined} */
 export function squared(lines, n) {
-  // A blank row under a title is the sheet's, and not the board's.
-  const isAfterTitle = lines[0].marks.trim() === "" && lines[0].index > 0;
   const isPlain = areSquare(lines) && (lines.length === lines[0].marks.length || !lines.some(isFiller));
-  if (isPlain && !isAfterTitle) return { lines };
+  // A blank row under a title is the sheet's, and not the board's.
+  if (isPlain && (lines[0].marks.trim() !== "" || lines[0].index === 0)) return { lines };
   for (const view of [cropped, () => isPlain && lines, folded, unruled, spaced, padded, shortened]) {
     const seen = view(lines, n);
-    if (seen && areSquare(seen))
-      return { lines: seen, note: view === cropped ? message("note.margin") : undefined };
+    const isGrid = seen && areSquare(seen) && (view !== spaced || seen.length === seen[0].marks.length);
+    if (isGrid) return { lines: seen, note: view === cropped ? message("note.margin") : undefined };
   }
   return undefined;
 }

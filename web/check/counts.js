@@ -9,9 +9,9 @@ const SOLUTIONS = new RegExp(
 const BARE_TOTAL =
   /^(\W|\d|\b(the|total|count|cnt|number|num|found|is|are|for|of|a|answer|ans|result|output)\b)*$/i;
 const WORK =
-  /first|show|display|print|partial|candidate|invalid|tried|test|check|explor|visit|generat|evaluat|iterat|attempt|step|node|call|time|sec|\bms\b|%|max|limit|per\b|\d\.\d/i;
+  /first|show|display|print|partial|candidate|invalid|tried|test|check|explor|visit|generat|evaluat|iterat|attempt|step|node|call|time|sec|\bms\b|\d ?%|max|limit|per\b|\d\.\d/i;
 const SIZE =
-  /(?:\b(?:in|with|using) (?:an? |the )?)?(?:\(?(\d+)\s*[x×*]\s*\d+\)?|(\d+)[- ]?(?:queens?|reinas|rainhas|reines|damen|皇后)|\(?\b(?:n|size|order|for|board of)"?\s*(?:=|:|of|is)?\s*(\d+)\b(?!\s*[x×*]\s*\d)\)?)/gi;
+  /(?:\b(?:in|with|using) (?:an? |the )?)?(?:\(?(\d+)\s*[x×*]\s*\d+\)?|(\d+)[- ]?(?:queens?|reinas|rainhas|reines|damen|皇后)|(?<!enter )\(?\b(?:n|size|order|for|board of)"?\s*(?:=|:|of|is)?\s*(\d+)\b(?!\s*[x×*]\s*\d)\)?)/gi;
 const HEADING =
   /(?<!(?:total|of|number|num|count)[\W_]*)(solu\w*[nãoe]|board|case|answer)\s*(no\.?|number|#)?\s*\d+\s*([:.)=-]|$)|^\W*\d+\s*[:.)]\s/gi;
 const CLAUSE = /[,;.|]\s|,"|\(|\b(?:in|after|using|with|out of)\b/;

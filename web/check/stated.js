@@ -1,0 +1,58 @@
+// Finds the totals in the words of a text.
+
+import { announcesCount, countsIn, numbersIn, sizeNamedIn } from "./counts.js";
+
+/**
+ * A number that may count solutions. Only words make it a `stated` one. A number by itself is `bare`.
+ * @typedef {{ line: number, text: string, value: number, kind: string, n?: number, isOfClasses?: boolean }} Total
+ */
+
+/** @type {Record<string, string>} */
+const KINDS = { solutions: "stated", total: "stated", unsure: "likely", result: "likely", other: "other" };
+
+export class StatedTotals {
+  /** @type {Total[]} */
+  #all = [];
+  #isAnnounced = false;
+  /** The size that the words last named. @type {number | undefined} */
+  #size;
+
+  /** @param {string} text @param {number} line @param {boolean} isNumber whether it is nothing else */
+  hear = (text, line, isNumber) => {
+    this.#size = sizeNamedIn(text) ?? this.#size;
+    const where = { line, text, n: this.#size };
+    const counts = isNumber || !/\p{L}/u.test(text) ? [] : countsIn(text);
+    if (isNumber)
+      this.#all.push({ ...where, value: numbersIn(text)[0], kind: this.#isAnnounced ? "stated" : "bare" });
+    for (const count of counts)
+      if (count.kind in KINDS) this.#all.push({ ...where, ...count, kind: KINDS[count.kind] });
+    if (counts.length === 0 && /\bno solutions?\b/i.test(text))
+      this.#all.push({ ...where, value: 0, kind: "other" });
+    this.#isAnnounced = announcesCount(text);
+  };
+
+  /**
+   * Leaves out the size that a program echoes and the numbers that count its boards as they come. Of several bare
+   * numbers none can be told for the total, so they are passed over.
+   * @param {import("../boards/parse.js").Reading} reading @param {number | undefined} n
+   */
+  among({ lines, account }, n) {
+    const all = this.#all.sort((a, b) => a.line - b.line);
+    const first = all.find(({ kind }) => kind === "bare");
+    const isEcho = first && first.value === n && (first.line < lines[0] || first !== all.at(-1));
+    const counts = all.filter((total) => total.kind !== "other" && !(isEcho && total === first));
+    let before = 0;
+    const totals = counts.filter(({ line, value }, i) => {
+      while (lines[before] <= line) before++;
+      const goesOn = counts[i + 1] ? lines[before] <= counts[i + 1].line : before < lines.length && i > 0;
+      return !(goesOn && (value === before || value === before + 1));
+    });
+    const bare = totals.filter(({ kind }) => kind === "bare");
+    if (bare.length > 1) for (const { line, text } of bare) account.passOver(line, text);
+    const others = all.filter(({ kind }) => kind === "other");
+    return [
+      ...totals.filter(({ kind }) => kind !== "bare" || bare.length === 1),
+      ...(others.length === 1 ? others : []),
+    ];
+  }
+}
