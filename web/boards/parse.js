@@ -108,7 +108,8 @@ export function* readBoards(input, hints, { last, mayGuess = true, onWords } = {
       const { values = [], line = pieces.lineOf(claim.first) } = claim;
       if (drafts.length === MAX_BOARDS) throw new ReadError(flaw("boards", { most: MAX_BOARDS }), line);
       pieces.transfer(claim, OFFERED, i + 1);
-      drafts.push(Object.assign(claim, { values, line, owner: i + 1 }));
+      // A copy has none of the spare room that a list grows.
+      drafts.push(Object.assign(claim, { values: values.slice(), line, owner: i + 1 }));
       if (drafts.length % SLICE_BOARDS === 0) yield (i + 1 + claim.first / pieces.length) / stages;
     }
     pieces.transfer({ first: 0, last: pieces.length }, OFFERED, FREE);

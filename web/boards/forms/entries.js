@@ -29,9 +29,11 @@ function entriesIn(text, from, isBracketed) {
 }
 
 /** @type {Parameters<typeof placementsIn>[2]} */
-const queensIn = (text, place) =>
-  entriesIn(text, 0, place === BRACKETED) ??
-  entriesIn(text, Math.max(0, text.search(/(?<=:)|\bqueen/i)), false);
+function queensIn(text, place) {
+  if (!/[-:=/→.]|q/i.test(text)) return undefined;
+  const afterLabel = Math.max(0, text.search(/(?<=:)|\bqueen/i));
+  return entriesIn(text, 0, place === BRACKETED) ?? entriesIn(text, afterLabel, false);
+}
 
 /** With a key for every row they are a list, whose keys may count otherwise than its columns. @type {import("./index.js").Form} */
 export default function* entries(pieces, { n }) {

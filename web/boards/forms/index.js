@@ -6,7 +6,7 @@ import entries from "./entries.js";
 import fen from "./fen.js";
 import grid from "./grid/index.js";
 import letting from "./letting.js";
-import list from "./list.js";
+import list, { plainLists } from "./list.js";
 import namedPairs from "./named-pairs.js";
 import pairs from "./pairs.js";
 import record from "./record.js";
@@ -15,4 +15,17 @@ import squares from "./squares.js";
 /** @typedef {(pieces: import("../read/pieces.js").Pieces, hints: import("../parse.js").Hints) => Iterable<import("../read/drafts.js").Claim>} Form */
 
 /** @type {Form[]} */
-export const FORMS = [letting, record, fen, column, entries, namedPairs, pairs, grid, digits, list, squares];
+export const FORMS = [
+  letting,
+  record,
+  plainLists,
+  fen,
+  column,
+  entries,
+  namedPairs,
+  pairs,
+  grid,
+  digits,
+  list,
+  squares,
+];

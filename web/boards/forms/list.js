@@ -3,8 +3,8 @@
 import { describe } from "../../base/arguments.js";
 import { message } from "../../base/message.js";
 import { ALIKE, ALONE, LABEL, SURE } from "../read/drafts.js";
-import { isPermutation, largestOf, mostlyFit } from "../read/numbers.js";
-import { phraseOf } from "../read/phrase.js";
+import { isPermutation, isRuler, largestOf, mostlyFit } from "../read/numbers.js";
+import { phraseOf, plainPhraseOf } from "../read/phrase.js";
 import { BESIDE, BRACKETED } from "../read/pieces.js";
 import { flaw } from "../read/read-error.js";
 
@@ -27,13 +27,16 @@ function listIn(text, place) {
   const isTiny = numbers.length === 2 ? place !== BESIDE : numbers.length === 1 && place === BRACKETED;
   if (numbers.length < 3 && !(isTiny && !phrase.hasWords && largestOf(numbers) <= numbers.length))
     return undefined;
+  const stray =
+    place === BRACKETED && (phrase.remark || (!/\p{L}.*[:=]$/u.test(phrase.label) && phrase.label));
+  if (stray) return [{ values: [...numbers, -1], flaw: flaw("number", { got: describe(stray) }) }];
   if (numbers.length === phrase.values.length) return [{ values: numbers }];
   const { cells } = phrase;
   const start = cells.findIndex(({ type }) => type === "number" || type === "junk");
   const end = cells.findLastIndex(
     ({ type, text }) => type === "number" || type === "junk" || /^([a-z?]|\.{3}|…)$/i.test(text),
   );
-  const entries = cells.slice(start, end + 1);
+  const entries = cells.slice(place === BRACKETED ? 0 : start, end + 1);
   const slip = entries.find(({ type }) => type !== "number");
   const got = slip?.type === "blank" ? message("read.number.blank") : describe(slip?.text);
   const broken = slip && flaw(["...", "…"].includes(slip.text) ? "shortened" : "number", { got });
@@ -53,4 +56,15 @@ export default function* list(pieces, { n }) {
       isAside && row.values.length === 1 && n !== 1 && (n || !pieces.leadOf(index).endsWith(" "));
     yield { notation: "list", first: index, last: index, rank: isIndex ? LABEL : rank, ...row };
   }
+}
+
+/** Those that can be nothing else go first, so that the other forms need not look at millions. @type {import("./index.js").Form} */
+export function* plainLists(pieces, { n }) {
+  const lists = pieces.entries((text) => {
+    const values = plainPhraseOf(text)?.values ?? [];
+    const isList = values.length > 4 && values.slice(1, -1).some((value) => value > 1) && !isRuler(values);
+    return isList && rankOfList(values, n, false) === SURE ? [values] : undefined;
+  });
+  for (const { row: values, index } of lists)
+    yield { notation: "list", first: index, last: index, rank: SURE, values };
 }

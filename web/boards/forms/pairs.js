@@ -10,14 +10,21 @@ const COLUMN_FIRST = /^\W{0,8}col(umn)?\W{1,8}row\W{0,8}$/im;
 
 /** Among words or beside brackets, two numbers are a pair only if they are called a queen. @type {Parameters<typeof placementsIn>[2]} */
 function pairIn(text, place) {
-  const { values, label, remark } = phraseOf(text);
-  const numbers = values.length < 9 ? values.filter(Number.isInteger) : [];
-  const isPair =
-    numbers.length === 2 && phraseOf(text).cells.every(({ type }) => type === "number" || type === "blank");
-  if (!isPair || remark || (values.length > 2 && numbers[1] === 1)) return undefined;
-  return (label ? place !== PART : place === BESIDE) && !/queen|enter/i.test(label)
-    ? undefined
-    : [[numbers[0], numbers[1]]];
+  const phrase = phraseOf(text);
+  const { values, label, remark } = phrase;
+  const isPadded = values.length > 2 && values.length < 9 && values.includes(NaN);
+  const numbers = isPadded
+    ? phrase.cells.flatMap(({ type, value }) => (type === "blank" ? [] : value))
+    : values;
+  if (
+    numbers.length !== 2 ||
+    numbers.includes(NaN) ||
+    remark ||
+    (isPadded && numbers.every((one) => one === 1))
+  )
+    return undefined;
+  const isCalled = (label ? place === PART : place !== BESIDE) || /queen|enter/i.test(label);
+  return isCalled ? [[numbers[0], numbers[1]]] : undefined;
 }
 
 /** @type {import("./index.js").Form} */

@@ -13,6 +13,7 @@ const NO_DATA =
 const SIGNS_OF_A_BOARD = [
   /\d[\s,;|]+-?\d|\d[-/>]+\d+[-/>]+\d/,
   /[Q♛♕] ?[-._|#] ?[-._|#]|[-._|#] ?[-._|#] ?[Q♛♕]|(\. ){3}/,
+  /^(?!.*\p{L}{3})(\D*\d+(?!\d)){4}/u,
   // Single characters in a row, as in a grid of unknown marks.
   /^\s*(?!(\S)(?: +\1)*\s*$)(\S +){3,}\S\s*$/u,
   // A program that crashed may have had more to show.
@@ -22,9 +23,11 @@ const SIGNS_OF_A_BOARD = [
 const WORDS = /^\s*(?:[-#*=~_+[(<]+ ?\d+|\d+ ?[.:)])[-#*=~_+\])>.:\s]*$|\p{L}|^\D*$/u;
 const BARE_NUMBER = /^\s*(\d+|\d{1,3}(,\d{3})+)\.?\s*$/;
 
-/** @param {string} text */
-export const isMostlyNumbers = (text) =>
-  /^(?!.*\p{L}{3})(\D*\d+(?!\d)){4}/u.test(text.slice(0, LONGEST_LOOK).replace(NO_DATA, ""));
+/** Whether a text that is no board has something of one. @param {string} text */
+export function holdsData(text) {
+  const data = text.slice(0, LONGEST_LOOK).replace(NO_DATA, "x");
+  return SIGNS_OF_A_BOARD.some((sign) => sign.test(data));
+}
 
 export class Account {
   /** @type {Set<number>} */
@@ -52,10 +55,8 @@ export class Account {
   /** @param {string} rest of the line, beside any board @param {number} line @param {string} whole @param {boolean} [isSuspect] */
   add(rest, line, whole = rest, isSuspect = false) {
     const text = rest.slice(0, LONGEST_LOOK);
-    const data = text.replace(NO_DATA, "x");
     const isTotal = rest === whole && BARE_NUMBER.test(text) && !isBoardInDigits(text.trim());
-    const isDoubtful = isSuspect || (rest === whole && !WORDS.test(text)) || isMostlyNumbers(text);
-    const isWords = isTotal || !(isDoubtful || SIGNS_OF_A_BOARD.some((sign) => sign.test(data)));
+    const isWords = isTotal || !(isSuspect || (rest === whole && !WORDS.test(text)) || holdsData(text));
     if (isWords) this.onWords?.(text, line, isTotal);
     else this.passOver(line, whole);
     return isWords;

@@ -1,7 +1,7 @@
 // Which drafts are boards. Whatever has the shape of a board is one too, however broken it is.
 
 import { describe } from "../../base/arguments.js";
-import { isMostlyNumbers } from "./account.js";
+import { holdsData } from "./account.js";
 import { ALONE, LABEL, lengthOf, SIZED, SURE } from "./drafts.js";
 import { phraseOf } from "./phrase.js";
 import { BRACKETED, DATA, FREE, RELEASED } from "./pieces.js";
@@ -16,7 +16,7 @@ function holdsBoard(pieces, index, shape) {
   const { values, hasWords } = phraseOf(text);
   if (/\d\.\d/.test(text) && values.length > 0 && values.every(Number.isNaN)) return false;
   if (pieces.placeOf(index) >= BRACKETED && !hasWords) return true;
-  if (pieces.placeOf(index) === BRACKETED) return isMostlyNumbers(text);
+  if (pieces.placeOf(index) === BRACKETED) return holdsData(text) && !/\p{L}{3}/u.test(text);
   // Without a label, it takes two numbers to tell a board from a total or a decoration.
   if (shape.startsWith(DATA)) return values.filter(Number.isInteger).length > 1 || /\d-\d/.test(text);
   // A numbered heading stands for a board, unless that follows.
@@ -58,7 +58,12 @@ export function chooseBoards({ pieces, faults }, drafts, mayGuess) {
   for (const board of boards.toReversed()) for (const shape of shapesOf(board)) models.set(shape, board);
 
   for (const draft of drafts.filter((one) => !isBoard(one))) {
-    if (shapesOf(draft).some((shape) => models.get(shape)?.owner === draft.owner)) boards.push(draft);
+    if (
+      shapesOf(draft).some((shape) =>
+        draft.shape ? models.has(shape) : models.get(shape)?.notation === draft.notation,
+      )
+    )
+      boards.push(draft);
     else if (draft.rank !== LABEL) pieces.transfer(draft, draft.owner, RELEASED);
   }
   for (let index = 0; index < pieces.length && models.size > 0; index++) {

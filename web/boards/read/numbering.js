@@ -13,6 +13,7 @@ export function dropNumbering(pieces, drafts, size) {
   const bare = drafts.filter(
     ({ notation, first, shape }) => notation === "list" && !shape && pieces.placeOf(first) === BARE,
   );
+  bare.sort((a, b) => a.first - b.first);
   const isHeaded = bare.length > 1 && isRuler(bare[0].values) && lengthOf(bare[1]) === lengthOf(bare[0]) + 1;
   const lists = bare.slice(Number(isHeaded));
   const isCalled = lists.length === 1 && /\bsolution +1 /i.test(pieces.textOf(lists[0].first));

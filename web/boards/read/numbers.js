@@ -50,6 +50,7 @@ export const isBoardInDigits = (word) => String(word).length > 3 && isPermutatio
 /** Whether numbers could be the labels along a grid's edge: 0 1 2 3, or 1 2 3 4. @param {number[]} values */
 export const isRuler = (values) =>
   values.length > 2 &&
+  values.length < 1000 &&
   (values[0] === 0 || values[0] === 1) &&
   values.every((value, i) => value === values[0] + i);
 

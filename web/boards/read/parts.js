@@ -1,8 +1,7 @@
 // Cuts a piece that holds several rows or boards, as ".Q..", "...Q" and [0 1; 1 0] do.
 
 import { MAX_TOKENS } from "./limits.js";
-import { plainNumbers } from "./numbers.js";
-import { labelOf, phraseOf } from "./phrase.js";
+import { labelOf, phraseOf, plainPhraseOf } from "./phrase.js";
 import { remembering } from "./remembering.js";
 
 /** What a part looks like, and what the whole must not have for that to be tried. @type {[part: RegExp, unless?: RegExp][]} */
@@ -43,5 +42,4 @@ const partsIn = remembering((text) => {
 });
 
 /** @param {string} text */
-export const partsOf = (text) =>
-  text.length > 8 * MAX_TOKENS || plainNumbers(text.slice(labelOf(text).length)) ? null : partsIn(text);
+export const partsOf = (text) => (text.length > 8 * MAX_TOKENS || plainPhraseOf(text) ? null : partsIn(text));

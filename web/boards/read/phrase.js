@@ -6,8 +6,8 @@ import { tokenOf, tokensOf } from "./tokens.js";
 
 /** @import { Token } from "./tokens.js" */
 
-/** It ends in a colon or an equals sign, and has too few numbers together, or marks, to hide a board. */
-const LABEL = /^(?:(?!\d[ ,]+\d+[ ,]+\d|[Q♛♕][^a-z]|\d{4}[^-\d:]).){0,200}[:=]/;
+/** Numbers together, or a queen among marks: a label with these in it may be hiding a board. */
+const DATA = /\d[ ,]+\d+[ ,]+\d|: +\d+[ ,]|[Q♛♕][^a-z]|\d{4}[^-\d:]/;
 /** @type {[pattern: RegExp, replacement: any][]} */
 const RESPELLINGS = [
   // 1. 2 4 1 3, and Solution 1 - 2 4 1 3
@@ -67,16 +67,20 @@ const phraseAmongWords = remembering((text) => {
   );
 });
 
-/** @param {string} text */
-export const labelOf = (text) =>
-  text.includes(":") || text.includes("=") ? (LABEL.exec(text)?.[0] ?? "") : "";
+/** The start of a text, up to its last colon or equals sign. @param {string} text */
+export function labelOf(text) {
+  const label = /^.{0,200}[:=]/.exec(text)?.[0] ?? "";
+  return label && DATA.test(label) ? "" : label;
+}
+
+/** A label and plain numbers, or nothing else, need no tokens. @param {string} text */
+export function plainPhraseOf(text) {
+  const label = labelOf(text);
+  const values = plainNumbers(label ? text.slice(label.length) : text);
+  // 1,234,567 is one number.
+  const isGrouped = values && values.length > 2 && values.length < 8 && values[1] > 99;
+  return values && values.length !== 1 && !isGrouped ? new Phrase(label, values) : undefined;
+}
 
 /** @param {string} text */
-export function phraseOf(text) {
-  const label = labelOf(text);
-  const values = plainNumbers(text.slice(label.length));
-  // 1,234,567 is one number.
-  const isPlain =
-    values && values.length > 1 && !(values.length < 8 && (label || values.length > 2) && values[1] > 99);
-  return isPlain ? new Phrase(label, values) : phraseAmongWords(text);
-}
+export const phraseOf = (text) => plainPhraseOf(text) ?? phraseAmongWords(text);

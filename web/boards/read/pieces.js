@@ -63,7 +63,9 @@ export class Pieces {
     const [place, lead] = [this.placeOf(index), this.leadOf(index).slice(-LONGEST_LOOK).trim()];
     const own = place === BRACKETED ? undefined : phraseOf(this.textOf(index).slice(0, LONGEST_LOOK));
     const before = own ? lead + own.label : lead || this.text[this.startOf(index) - 1];
-    return `${before}${DATA}${own?.remark.split(" ", 1) ?? ""}`.replace(/\d+/g, "0").replaceAll(" ", "");
+    return `${before}${DATA}${own?.remark.split(" ", 1) ?? ""}`
+      .replace(/\d+/g, "0")
+      .replace(/[\s,;|"']/g, "");
   }
 
   /**

@@ -33,7 +33,7 @@ export const tokenOf = remembering((text) => {
   const marks = marksOf(text);
   if (marks) return token("marks", marks);
   if ([...text].length === 1) return token("sign", text[0]);
-  return token(/^(-?\d|[a-z?]\d{3})(?!.*(\d-\d\d-|\p{L}{2}))/u.test(text) ? "junk" : "word");
+  return token(/^(\P{L}*?\d|[a-z]\d{3})(?!.*(\d-\d\d-|\p{L}{2}))/u.test(text) ? "junk" : "word");
 });
 
 /** @type {(text: string, delimiter: string) => number} */

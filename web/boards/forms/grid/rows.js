@@ -65,12 +65,7 @@ const rowOf = remembering((text) => {
 
 /** @param {string} text @param {number} place @returns {Row[] | undefined} */
 export function rowIn(text, place) {
-  const { values } = phraseOf(text);
-  const isList =
-    values.length > 3 &&
-    !values.includes(NaN) &&
-    values.some((value, i) => value > 1 && i > 0 && i < values.length - 1);
-  const row = isList && !isRuler(values.slice(0, 400)) ? null : rowOf(text);
+  const row = rowOf(text);
   // Beside brackets, a few marks are punctuation.
   return row && (row.ruler ? place === BARE : place !== BESIDE || row.marks.trim().length > 2)
     ? [row]
