@@ -25,12 +25,15 @@ const folder = mkdtempSync(join(tmpdir(), "nqueens-paste-"));
 after(() => rmSync(folder, { recursive: true }));
 
 const VIEW = "#view=board";
+const GIVENS = "Given queens and blocked squares (optional)";
 const linesOf = (solutions) => solutions.map((columns) => `[${columns.join(", ")}]\n`).join("");
 const summary = (page, pattern) => expectText(page, ".paste-summary", pattern);
 const fieldValue = async (page, name) => (await control(page, name)).evaluate((field) => field.value);
 
-async function type(page, text) {
-  await (await control(page, "Boards")).evaluate((field) => field.select());
+const showMore = async (page) => (await find(page, ".paste-more summary")).press("Enter");
+
+async function type(page, text, name = "Boards") {
+  await (await control(page, name)).evaluate((field) => field.select());
   await page.keyboard.sendCharacter(text);
 }
 
@@ -72,12 +75,67 @@ test("names the line that is broken, shows markup only as text, and drops the ol
   const page = await lab.open(VIEW);
   await type(page, "2413");
   await summary(page, /is a solution/);
-  await type(page, "2413\n1Q2/3Q/Q3/2Q1<img> w - -");
+  await type(page, "\n1Q2/3Q/Q3/2Q1<img> w - -");
   await expectText(page, ".paste .error", /line 2: the FEN holds "<"/);
   assert.equal(await textOf(page, ".paste-summary"), "");
   await chooseFile(page, '<img src="x">\n[1, 3, 0, 2]');
   await summary(page, /is a solution/);
   assert.equal(await page.$(".paste img"), null);
+});
+
+test("judges a broken board with the rest, and checks a stated total", async () => {
+  const page = await lab.open(VIEW);
+  await type(page, "[1, 3, 0, 2]\n[1, 3, 0, 9]\n[2, 0, 3, 1]\nThere are 7 solutions.");
+  await summary(page, /1 of the 3 boards is not right.*Line 4 states a total of 7/);
+  await expectText(page, ".paste-board", /Board 2: broken.*column 9 is off the 4×4 board/);
+});
+
+test("shows no plain tick while a line is passed over, and is strict if asked", async () => {
+  const page = await lab.open(VIEW);
+  await type(page, "<b>777 1 1</b>\n[1, 3, 0, 2]");
+  await summary(page, /^\? The board is a solution. But 1 line was passed over.*Line 1: <b>777 1 1<\/b>/);
+  assert.equal(await page.$(".paste-headline .is-right"), null);
+  await showMore(page);
+  await press(page, "Be strict: pass no line over");
+  await expectText(page, ".paste .error", /line 1 is no board/);
+  await type(page, "[1, 3, 0, 2]");
+  await find(page, ".paste-headline .is-right");
+});
+
+test("judges a count, or the last board, or against given queens, and keeps the choices over a reload", async () => {
+  const page = await lab.open(VIEW);
+  await showMore(page);
+  await fill(page, "Size (optional)", "6");
+  await press(page, "Judge the count that it prints; it need show no board");
+  await type(page, "Ways: 4");
+  await summary(page, /The count is right: 4/);
+  await press(page, "Judge only the last board; the others are its progress");
+  await type(page, "[1, 1, 1, 1, 1, 1]\n[1, 3, 5, 0, 2, 4]");
+  await summary(page, /The last of the 2 boards is a solution/);
+  await type(page, "(0, 9)", GIVENS);
+  await expectText(page, ".paste .error", /In the given queens: .*off the 6×6 board/);
+  await type(page, '{"n": 6, "queens": [[0, 2]]}', GIVENS);
+  await expectText(page, ".paste-board h3", /Board 2: no queen on the given square \(0, 2\)/);
+  await page.reload();
+  await summary(page, /The last of the 2 boards is not right/);
+  await expectText(page, ".paste-more summary", /2 in use/);
+  await expectAccessible(page);
+});
+
+test("saves all the missing solutions, counted as the text counts", async () => {
+  const page = await lab.open(VIEW);
+  const written = allSolutions(8).map((columns) => columns.map((column) => column + 1));
+  await press(page, "These should be all the solutions (N up to 15)");
+  await type(page, linesOf(written.slice(0, 10)));
+  await summary(page, /82 of the 92 solutions are missing \(columns counted from 1\)/);
+  const { bytes } = await downloaded(page, () => press(page, "Download all 82 missing"));
+  assert.equal(String(bytes), linesOf(written.slice(10)));
+});
+
+test("recognises a program's source", async () => {
+  const page = await lab.open(VIEW);
+  await type(page, "def solve(n):\n    return [1, 3, 0, 2]\nprint(solve(4))");
+  await expectText(page, ".paste .error", /This is a program's source/);
 });
 
 test("finds what is missing among all the solutions, in a file saved as UTF-16", async () => {

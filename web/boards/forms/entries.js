@@ -2,7 +2,7 @@
 
 import { describe } from "../../base/arguments.js";
 import { ALONE, LABEL } from "../read/drafts.js";
-import { axisOf, isPermutation } from "../read/numbers.js";
+import { isPermutation } from "../read/numbers.js";
 import { BRACKETED } from "../read/pieces.js";
 import { flaw } from "../read/read-error.js";
 import { rankOfList } from "./list.js";
@@ -38,7 +38,7 @@ function queensIn(text, place) {
 /** With a key for every row they are a list, whose keys may count otherwise than its columns. @type {import("./index.js").Form} */
 export default function* entries(pieces, { n }) {
   for (const claim of placementsIn(pieces, n, queensIn)) {
-    const [keys, places] = [axisOf(claim.values, 0), axisOf(claim.values, 1)];
+    const [keys, places] = [0, 1].map((axis) => claim.values.filter((_, i) => i % 2 === axis));
     const shape =
       pieces.placeOf(claim.first) === BRACKETED
         ? undefined

@@ -41,7 +41,8 @@ export function* placementsIn(pieces, n, read) {
     for (const board of isWhole(run)
       ? [run]
       : [...cut(run, ({ gap }) => gap > closest)].flatMap(cutAtRepeats)) {
-      const values = Array.from({ length: 2 * board.length }, (_, i) => Number(board[i >> 1].row[i % 2]));
+      const values = [];
+      for (const { row } of board) values.push(row[0], row[1]);
       const isClosed = board.every(({ place, gap }, i) => place === BRACKETED && (i === 0 || gap === 0));
       // Pairs of another count than N are more often a trace than a board.
       const fewest = isClosed ? 2 : isWhole(board) ? SMALLEST_WHOLE : Infinity;

@@ -58,11 +58,9 @@ export const isRuler = (values) =>
 export const mostlyFit = (values, n) =>
   2 * values.reduce((count, value) => count + Number(value >= -1 && value <= n), 0) >= values.length;
 
-/** @param {number[]} values */
-export const largestOf = (values) => values.reduce((most, value) => Math.max(most, value || 0), 0);
-
-/** The first or the second of each pair. @param {number[]} pairs @param {0 | 1} which */
-export const axisOf = (pairs, which) => pairs.filter((_, i) => i % 2 === which);
+/** @param {number[]} values @param {0 | 1} [axis] only the first, or the second, of each pair */
+export const largestOf = (values, axis) =>
+  values.reduce((most, value, i) => (value > most && i % 2 === (axis ?? i % 2) ? value : most), 0);
 
 /** The number that occurs most often; of several, the first to reach that count. @param {Iterable<number>} numbers */
 export function commonest(numbers) {

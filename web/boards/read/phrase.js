@@ -7,7 +7,7 @@ import { tokenOf, tokensOf } from "./tokens.js";
 /** @import { Token } from "./tokens.js" */
 
 /** Numbers together, or a queen among marks: a label with these in it may be hiding a board. */
-const DATA = /\d[ ,]+\d+[ ,]+\d|: +\d+[ ,]|[Q♛♕][^a-z]|\d{4}[^-\d:]/;
+const DATA = /\d(?:[ ,]+\d+[ ,]+\d|\d{3}[^-\d:])|: +\d+[ ,]|[Q♛♕][^a-z]/;
 /** @type {[pattern: RegExp, replacement: any][]} */
 const RESPELLINGS = [
   // 1. 2 4 1 3, and Solution 1 - 2 4 1 3
@@ -69,7 +69,7 @@ const phraseAmongWords = remembering((text) => {
 
 /** The start of a text, up to its last colon or equals sign. @param {string} text */
 export function labelOf(text) {
-  const label = /^.{0,200}[:=]/.exec(text)?.[0] ?? "";
+  const label = /^(?:[^:=\n]{0,200}[:=]){1,8}/.exec(text)?.[0] ?? "";
   return label && DATA.test(label) ? "" : label;
 }
 

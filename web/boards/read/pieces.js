@@ -82,7 +82,8 @@ export class Pieces {
       if (isFree) this.owners[index] = rows.length > 0 ? OFFERED : FREE;
       isOnOtherLine = rows.length === 0 && gap > 0;
       const isBoard = rows.length > 1 && place === BRACKETED;
-      for (const [i, row] of rows.entries()) yield { row, index, place, gap: i ? 0 : isBoard ? APART : gap };
+      for (let i = 0; i < rows.length; i++)
+        yield { row: rows[i], index, place, gap: i ? 0 : isBoard ? APART : gap };
       if (rows.length > 0) gap = isBoard ? APART : 0;
     }
   }

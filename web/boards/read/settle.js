@@ -40,18 +40,22 @@ export function settle(draft, hints, { base: usual, lowest }) {
 
   /** @param {number[]} numbers @param {boolean} areColumns one for each row, and not two for each square */
   function squaresOf(numbers, areColumns) {
-    const squares = [];
+    const squares = new Int32Array(areColumns ? 2 * numbers.length : numbers.length);
+    let length = 0;
     for (let i = 0; i < numbers.length; i += areColumns ? 1 : 2) {
       if (areColumns && numbers[i] === -1) continue;
-      const [one, other] = areColumns ? [i, numbers[i] - base] : [numbers[i] - base, numbers[i + 1] - base];
-      const [row, column] = isTurned ? [other, one] : [isChess ? n - one : one, other];
-      squares.push(row, column);
+      const one = areColumns ? i : numbers[i] - base;
+      const other = numbers[areColumns ? i : i + 1] - base;
+      const row = isTurned ? other : isChess ? n - one : one;
+      const column = isTurned ? one : other;
+      squares[length++] = row;
+      squares[length++] = column;
       if (Math.min(row, column) >= 0 && Math.max(row, column) < n) continue;
       const range = isChess ? "" : message("read.off.range", { first: base, last: String(n - 1 + base) });
-      const advice = Math.min(row, column) < 0 ? "" : message("read.off.advice");
+      const advice = Math.min(row, column) < 0 || hints.n || draft.n ? "" : message("read.off.advice");
       return flaw("off", { square: nameOf(row, column), n, range, advice });
     }
-    return inReadingOrder(new Int32Array(squares), n);
+    return inReadingOrder(squares.subarray(0, length), n);
   }
 
   const queens = squaresOf(values, isList(draft));

@@ -2,7 +2,7 @@
 
 import { CHESSBOARD_N } from "../chess.js";
 import { isList } from "./drafts.js";
-import { axisOf, largestOf } from "./numbers.js";
+import { largestOf } from "./numbers.js";
 
 const SMALLEST_FULL_BOARD = 4;
 const STATED = /\b(\d{1,8}) ?[x×] ?\1\b|\b(?:n|size)["']? {0,8}(?:=|:|be) {0,8}(\d{1,8})\b(?![ ,]{1,2}\d)/gi;
@@ -39,8 +39,8 @@ export function sizeOf(draft, base, size) {
   if (n && (showsOwnSize || !size)) return n;
 
   const count = values.length / 2;
-  const rows = largestOf(axisOf(values, 0));
-  const others = largestOf([largestOf(axisOf(values, 1)), largestOf(blocked)]) + 1;
+  const rows = largestOf(values, 0);
+  const others = Math.max(largestOf(values, 1), largestOf(blocked)) + 1;
   const reach = notation === "squares" ? Math.max(rows, others) : Math.max(rows + 1, others) - base;
   if (size) return count === reach && count > size ? count : size;
   if (notation === "squares") return Math.max(CHESSBOARD_N, reach);

@@ -27,7 +27,7 @@ const REWRITES = [
   // The index range that Essence writes at the end of a list.
   [/;\s?int\(\d{1,8}\.\.\d{1,8}\)/g, ""],
   // q[3] = 1, and PHP's [3] => 1
-  [/(?:(?<=[a-z])|(?=\[\d{1,8}\] =>))\[(\d{1,8})\](?= ?(?:[=:] ?-?\d|=>))/gi, "$1"],
+  [/\[(\d{1,8})\](?= =>|(?<=[a-z]\[\d+\]) ?[=:] ?-?\d)/gi, "$1"],
   // Rules drawn with box characters, and squares drawn wide, as in |___|_Q_|
   [/[│┃║¦]/g, "|"],
   [/(?<=\|)([_#░▒▓█])(?:\1|([Q♛♕]))?\1(?=\|)/g, (/** @type {string[]} */ ...[, pad, queen]) => queen ?? pad],
