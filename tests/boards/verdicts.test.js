@@ -63,6 +63,33 @@ describe("the faults", () => {
   }
 });
 
+describe("a broken board in another shape than the others", () => {
+  const GRIDS = [".Q..\n...Q\nQ...\n..Q.\n", "..Q.\nQ...\n...Q\n.Q..\n"];
+  const TEXTS = {
+    "is called a solution": [`${BOTH}Solution 2: 1 3`, 3],
+    "is called one in other words": [`${BOTH}Third solution: [1, 3, 0]`, 3],
+    "follows a prompt": [`Enter N: [1, 3, 0]\n${BOTH}`, 1],
+    "is two digits between others": ["2413\n24\n3142", 2],
+    "is an empty list among grids": [
+      '[[".Q..","...Q","Q...","..Q."],\n[],\n["..Q.","Q...","...Q",".Q.."]]',
+      2,
+    ],
+    "is one entry among dictionaries": ["{0: 1}\n{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2, 1: 0, 2: 3, 3: 1}", 1],
+    "is a heading with no grid": [`Solution 1:\n${GRIDS[0]}Solution 2:\nSolution 3:\n${GRIDS[1]}`, 6],
+    "is cut short": [`Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, 3, 1]\nSolution 3: [1, 3, 0,`, 3],
+  };
+  for (const [name, [text, line]] of Object.entries(TEXTS)) {
+    test(`is judged where it ${name}`, () => {
+      expectVerdict(
+        "check --all --n 4",
+        text,
+        1,
+        new RegExp(`1 of the 3 boards is not right.*on line ${line}:`, "s"),
+      );
+    });
+  }
+});
+
 describe("a stated total", () => {
   const SPELLINGS = [
     "There are # solutions found.",
@@ -80,6 +107,13 @@ describe("a stated total", () => {
     "Total solutions with 4 queens: #",
     "Number of solutions:\n#",
     "Found # valid arrangements",
+    "Total arrangements: #",
+    "Answer: #",
+    "nQueens(4) = #",
+    "Solutions: # Time: 3 ms",
+    "n=4 solutions=# nodes=2057",
+    "=== # SOLUTIONS ===",
+    "Total solutions: #.0",
     "% solutions: #",
     '{"n":4,"count":#,"ms":3}',
     "Anzahl der Lösungen: #",
@@ -116,8 +150,16 @@ describe("a stated total", () => {
   });
 
   test("is not read into other numbers", async () => {
-    const words =
-      "Solving 4 queens\nSolution 1:\nTotal time: 17 ms\nTried 60 placements\nBacktracks: 4\nSolutions generated: 2\n";
+    const words = [
+      "Homework 3 solution",
+      "Solving 4 queens",
+      "Total time: 17 ms",
+      "Tried 60 placements",
+      "Backtracks: 4",
+      "Duplicate solutions: 0",
+      "Solutions per second: 1500",
+      "Found 2 solutions out of 256 possible solutions\n",
+    ].join("\n");
     const { ok, passedOver } = await summaryOf(words + BOTH, { n: 4, all: true });
     assert.deepEqual([ok, passedOver.lines], [true, []]);
   });
@@ -155,6 +197,7 @@ describe("--count", () => {
       1,
       /total of 2/,
     );
+    expectVerdict("check --count --n 8", "Count: -92", 1, /total of -92/);
     expectVerdict("check --count --n 3", "", 1, /No count/);
   });
 

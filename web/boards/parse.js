@@ -9,7 +9,7 @@
 
 import { oneOf, refuse, wholeNumber } from "../base/arguments.js";
 import { MAX_BOARD_N } from "../base/board.js";
-import { fault, joined, message } from "../base/message.js";
+import { joined, message } from "../base/message.js";
 import { FORMS } from "./forms/index.js";
 import { Account } from "./read/account.js";
 import { numberingOf } from "./read/base.js";
@@ -52,15 +52,6 @@ export function parseBoards(text, hints) {
   /** @type {Iterable<import("./read/board-list.js").ReadBoard>} */
   const iterable = { [Symbol.iterator]: () => boards[Symbol.iterator]() };
   return { boards: iterable, reading: joined("semicolon", [reading, ...notes]) };
-}
-
-/** A position to start from. @param {Text} text @param {Hints} hints @param {unknown} name of what holds it, for an error */
-export function oneBoardIn(text, hints, name) {
-  const { boards, reading } = parseBoards(text, hints);
-  const [board, another] = boards;
-  if (another) throw fault("from.several", { name, reading });
-  if (hints.n && board.n !== hints.n) throw fault("from.size", { name, n: String(hints.n), reading });
-  return { board, reading };
 }
 
 /** For callers that want boards, and not verdicts: a broken one is an error. @param {Text} text @param {Hints} [given] */

@@ -2,39 +2,46 @@
 
 const SOLUTIONS = new RegExp(
   String.raw`solutions|solution\(s\)|soluciones|soluções|soluzioni|l(ö|oe)sungen|oplossingen|решений|\b(ways|answers|sol[un]?s)\b|种|个解|解法|解的?[个总]?数` +
-    String.raw`|^\W*\D*\b[01] solution\b|\b\d+ solution\b|(total|number|num|count|\bof)[\W_]*solution|solution[\W_]*(count|total)` +
+    String.raw`|\b\d+ solution\b|(total|number|num|count|\bof)[\W_]*sol(ution|\b)|solution[\W_]*(count|total)` +
     String.raw`|\b(valid|safe|legal|found \d+|are \d+) (board|placement|arrangement|configuration)s`,
   "i",
 );
+/** These may also be what was tried. */
+const BOARDS = /\b(arrangements|boards|configurations|combinations|placements|possibilities|results)\b/i;
 const BARE_TOTAL =
   /^(\W|\d|\b(the|total|count|cnt|number|num|found|is|are|for|of|a|answer|ans|result|output)\b)*$/i;
+const SOME = /first|show|display|print|partial|candidate|max|limit/i;
 const WORK =
-  /first|show|display|print|partial|candidate|invalid|tried|test|check|explor|visit|generat|evaluat|iterat|attempt|step|node|call|time|sec|\bms\b|\d ?%|max|limit|per\b|\d\.\d/i;
+  /invalid|duplicat|reject|prun|tried|test|check|explor|visit|generat|evaluat|iterat|attempt|step|node|call|time|sec|\bms\b|\d ?%|per\b|up to/i;
 const SIZE =
-  /(?:\b(?:in|with|using) (?:an? |the )?)?(?:\(?(\d+)\s*[x×*]\s*\d+\)?|(\d+)[- ]?(?:queens?|reinas|rainhas|reines|damen|皇后)|(?<!enter )\(?\b(?:n|size|order|for|board of)"?\s*(?:=|:|of|is)?\s*(\d+)\b(?!\s*[x×*]\s*\d)\)?)/gi;
-const HEADING =
-  /(?<!(?:total|of|number|num|count)[\W_]*)(solu\w*[nãoe]|board|case|answer)\s*(no\.?|number|#)?\s*\d+\s*([:.)=-]|$)|^\W*\d+\s*[:.)]\s/gi;
-const CLAUSE = /[,;.|]\s|,"|\(|\b(?:in|after|using|with|out of)\b/;
+  /(?:\b(?:in|with|using) (?:an? |the )?)?(?:\(?(\d+)\s*[x×*]\s*\d+\)?|(\d+)[- ]?(?:queens?|reinas|rainhas|reines|damen|皇后)|(?<=\w)\((\d+)\)(?= ?=)|(?<!enter )\(?\b(?:n|size|order|for|board of)"?\s*(?:=|:|of|is)?\s*(\d+)\b(?!\s*[x×*]\s*\d)\)?)/gi;
+/** Numbers that name something, as in "Solution 3:" and "Homework 3", and others that count no solutions. */
+const NAMES =
+  /(?<!(?:total|of|number|num|count)[\W_]*)(solu\w*[nãoe]|board|case|answer)\s*(no\.?|number|#)?\s*\d+\s*([:.)=-]|$)|^\W*\d+\s*[:.)]\s|\b(homework|hw|assignment|lab|problem|part|method|approach|python|exercise|task|week|question|project|version|out of)[ #]*\d+|\d+\.\d*[1-9]\d*/gi;
+const CLAUSE = /[,;.|]\s|,"|\(|\b(?:in|after|using|with)\b|(?<=\w ?[:=] ?[\d,]{1,20})\s+(?=[\w ]{2,20}[:=])/;
 const CLASSES = /unique|distinct|fundamental|essential|symmetr|classes/i;
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 
 /** Words are looked for only so far along a line. @param {string} line */
 export const startOf = (line) => line.slice(0, 200);
 
 /** @param {string} text */
 export const numbersIn = (text) =>
-  (text.replace(/(?<=\d)[,_](?=\d{3}(?!\d))/g, "").match(/(?<![\d.])\d{1,16}(?!\d|\.\d)/g) ?? []).map(Number);
+  (
+    text
+      .replace(/(?<=\d)[,_](?=\d{3}(?!\d))/g, "")
+      .match(/((?<=[:=] ?)-)?(?<![\d.])\d{1,16}(?!\d|\.\d*[1-9])/g) ?? []
+  ).map(Number);
 
 /** @param {string} clause */
 function kindOf(clause) {
-  const isOfWork = WORK.test(clause);
-  if (SOLUTIONS.test(clause)) return isOfWork ? "unsure" : "solutions";
-  if (isOfWork) return "work";
+  if (WORK.test(clause)) return "work";
+  if (SOLUTIONS.test(clause)) return SOME.test(clause) ? "some" : "solutions";
+  if (BOARDS.test(clause)) return "boards";
+  if (SOME.test(clause)) return "work";
   if (!BARE_TOTAL.test(clause)) return "other";
-  return /total|count|cnt|found/i.test(clause)
-    ? "total"
-    : /answer|\bans|result|output/i.test(clause)
-      ? "result"
-      : "other";
+  if (/total|count|cnt|found/i.test(clause)) return "total";
+  return /answer|\bans|result|output/i.test(clause) ? "result" : "other";
 }
 
 /** Whether words speak of the count, so that a number on the next line is that. @param {string} line */
@@ -51,8 +58,12 @@ export const sizeNamedIn = (line) =>
 export const countsIn = (line) =>
   startOf(line)
     .trim()
+    .replace(/\w+\(\d+\) ?=/, "result =")
     .replace(SIZE, " ")
-    .replace(HEADING, " ")
+    .replace(NAMES, " ")
+    .replace(/\b[a-z]+(?= solutions)/gi, (word) =>
+      NUMBER_WORDS.includes(word.toLowerCase()) ? String(NUMBER_WORDS.indexOf(word.toLowerCase())) : word,
+    )
     .split(CLAUSE)
     .flatMap((clause) =>
       numbersIn(clause).map((value) => ({ value, kind: kindOf(clause), isOfClasses: CLASSES.test(clause) })),

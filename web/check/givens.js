@@ -1,10 +1,24 @@
 // The queens that every board must have, and the squares that none may use.
 
 import { firstShared, packBoard, pairsOf } from "../base/board.js";
+import { fault } from "../base/message.js";
+import { parseBoards } from "../boards/parse.js";
 
 /** @import { Square } from "../base/board.js" */
 
 /** The first given queen that a board lacks, and its first queen on a blocked square. @typedef {{ lacking?: Square, trespassing?: Square }} Breach */
+
+/**
+ * @param {import("../boards/parse.js").Text} text @param {import("../boards/parse.js").Hints} hints
+ * @param {unknown} name of what holds the text, for an error
+ */
+export function oneBoardIn(text, hints, name) {
+  const { boards, reading } = parseBoards(text, hints);
+  const [board, another] = boards;
+  if (another) throw fault("from.several", { name, reading });
+  if (hints.n && board.n !== hints.n) throw fault("from.size", { name, n: String(hints.n), reading });
+  return { board, reading };
+}
 
 /** @param {import("./request.js").Choices["givens"]} givens @returns {(queens: Int32Array) => Breach} */
 export function breachesOf(givens) {

@@ -2,13 +2,14 @@
 
 import { fault, isMessage, message } from "../base/message.js";
 import { formatBoard } from "../boards/format.js";
-import { checkedHints, oneBoardIn } from "../boards/parse.js";
+import { checkedHints } from "../boards/parse.js";
 import { refuseOversize } from "../boards/read/decode.js";
 import { createCounter } from "../engine/count/counter.js";
 import { Engine } from "../engine/engine.js";
 import { instantiate } from "../workers/instantiate.js";
 import { Slicer } from "../workers/slices.js";
 import { checkText } from "./check.js";
+import { oneBoardIn } from "./givens.js";
 import { listIn } from "./written.js";
 
 /** @import { Progress } from "./check.js" */

@@ -7,6 +7,7 @@ const STATEMENTS = [
   FIRST_LINE,
   /^\s*(def|class|for|while|if|elif|else|try|with)\b.*:\s*(#.*)?$/,
   /^\s*(return|yield|function|func|fn|def|public|private|static|void|using|const|let|var|local|end)\b/,
+  /^\s*\((define|defun|let\*?|cond|if|display) |^[a-z]\w*(\(.*\) *:-| :: | [a-z] = )|^\s+where\b/,
   /^\s*[\w.]*(print|println|printf|log|cout|puts)!?\s*(\(|<<)/,
   /^\s*\w[\w.]*(\[.*\])?\s*[-+|^]?= *([a-z_]+[\w.]*[([]|.*\] ?\* ?\w)/i,
   /\)\s*\{\s*$|\b[a-z_]\w*\([a-z_][^()]*\)\s*(;|:-)\s*$|\+\+/,

@@ -3,12 +3,22 @@
 import { announcesCount, countsIn, numbersIn, sizeNamedIn } from "./counts.js";
 
 /**
- * A number that may count solutions. Only words make it a `stated` one. A number by itself is `bare`.
+ * A number that may count solutions. By its words it is `stated`, `likely`, `unsure` or `other`; by itself it is `bare`.
+ * Words that deny any solution are a 0 of the kind `none`.
  * @typedef {{ line: number, text: string, value: number, kind: string, n?: number, isOfClasses?: boolean }} Total
  */
 
 /** @type {Record<string, string>} */
-const KINDS = { solutions: "stated", total: "stated", unsure: "likely", result: "likely", other: "other" };
+const KINDS = {
+  solutions: "stated",
+  total: "stated",
+  boards: "likely",
+  result: "likely",
+  some: "unsure",
+  other: "other",
+};
+
+const DENIAL = /\bno solutions?\b|solutions? do(es)? ?n.t exist/i;
 
 export class StatedTotals {
   /** @type {Total[]} */
@@ -28,8 +38,7 @@ export class StatedTotals {
       this.#all.push({ ...where, value: numbersIn(text)[0], kind: this.#isAnnounced ? "stated" : "bare" });
     for (const count of counts)
       if (count.kind in KINDS) this.#all.push({ ...where, ...count, kind: KINDS[count.kind] });
-    if (counts.length === 0 && /\bno solutions?\b/i.test(text))
-      this.#all.push({ ...where, value: 0, kind: "other" });
+    if (counts.length === 0 && DENIAL.test(text)) this.#all.push({ ...where, value: 0, kind: "none" });
     this.#isAnnounced = announcesCount(text);
   };
 
@@ -51,7 +60,7 @@ export class StatedTotals {
     });
     const bare = totals.filter(({ kind }) => kind === "bare");
     if (bare.length > 1) for (const { line, text } of bare) account.passOver(line, text);
-    const others = all.filter(({ kind }) => kind === "other");
+    const others = all.filter((total) => total.kind === "other" && (total.n ?? n) === (n || total.n));
     return [
       ...totals.filter(({ kind }) => kind !== "bare" || bare.length === 1),
       ...(others.length === 1 ? others : []),

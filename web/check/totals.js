@@ -11,6 +11,7 @@ import { MAX_ALL_N } from "./census.js";
 
 /** Nobody should wait minutes for a count that they did not ask for. */
 const LARGEST_UNASKED_N = 17;
+const NEAR = 4;
 
 /** @param {ReturnType<typeof import("../engine/count/counter.js").createCounter>} counter @returns {CountOf} */
 export const countingWith = (counter) =>
@@ -44,7 +45,7 @@ function countsShown({ boards, lines }) {
 
 /** A number that no words call a total is held against a text only if the text has nothing better. @param {Total[]} totals @param {boolean} isCounting */
 function firmKindOf(totals, isCounting) {
-  const kinds = ["stated", "bare", "likely", ...(isCounting ? ["other"] : [])];
+  const kinds = ["stated", "bare", "likely", ...(isCounting ? ["unsure", "other", "none"] : [])];
   return kinds.find((kind) => totals.some((total) => total.kind === kind));
 }
 
@@ -62,9 +63,10 @@ export function* judgeTotals(totals, reading, countOf, { n, count = false, hasGi
   const largest = hasGivens ? MAX_ALL_N : Math.max(LARGEST_UNASKED_N, count && n ? n : 0);
   /** @type {Map<number, { total: number, fundamental?: number }>} */
   const truths = new Map();
+  const isStated = totals.some(({ kind }) => kind === "stated");
   const judged = [];
   for (const { line, text, value, kind, n: named, isOfClasses } of totals) {
-    if (kind === "other" && kind !== firmKind) continue;
+    if (kind !== firmKind && (kind === "other" || (kind === "none" && boards.length === 0))) continue;
     const sizes = [...new Set([...usualSizes, ...(named && !hasGivens ? [named] : [])])];
     /** @type {JudgedTotal} */
     let verdict = { line, value, ok: shown.has(value), n: sizes[0] };
@@ -76,7 +78,11 @@ export function* judgeTotals(totals, reading, countOf, { n, count = false, hasGi
       if (ok || verdict.truth === undefined || size === named)
         verdict = { line, value, ok, n: size, truth: truth.total };
     }
-    const isSure = kind === firmKind && sizes.length > 0 && sizes.every((size) => size <= largest);
+    // A likely total that is far too large, or a 0 or a 1, is more likely the work done or a truth value.
+    const isNear =
+      kind === "likely" && !isStated && value > 1 && value <= NEAR * Math.max(verdict.truth ?? 0, 2);
+    const isSure =
+      (kind === firmKind || isNear) && sizes.length > 0 && sizes.every((size) => size <= largest);
     if (verdict.ok || isSure) judged.push(verdict);
     else account.passOver(line, text);
   }

@@ -2,8 +2,8 @@
 
 import { createReadStream, statSync } from "node:fs";
 import { fault } from "../base/message.js";
-import { oneBoardIn } from "../boards/parse.js";
 import { decode, refuseOversize } from "../boards/read/decode.js";
+import { oneBoardIn } from "../check/givens.js";
 import { say } from "../words/english.js";
 import { optionalNumber } from "./command.js";
 import { remark } from "./output.js";

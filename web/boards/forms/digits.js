@@ -54,7 +54,11 @@ export default function* digits(pieces, { n }) {
     // From N=9 on a total has three digits. Without a size, a solution of another is no slip.
     const isNear = size >= SURELY_DIGITS && word.length > (size > 8 ? 3 : 2) && word.length <= size + 1;
     const isOther = !n && isBoardInDigits(word) && Math.abs(word.length - size) > 1;
-    if (!isFull && (isOther || !isNear) && gap > 0 && entries[i + 1]?.gap !== 0) continue;
+    const isBetween =
+      [i - 1, i + 1].every((at) => entries[at]?.row.length === size) &&
+      word.length > 1 &&
+      Number(word) > i + 1;
+    if (!isFull && !isBetween && (isOther || !isNear) && gap > 0 && entries[i + 1]?.gap !== 0) continue;
     const rank = !isFull ? ALIKE : !fits(word) || size === 1 ? ALONE : size === n ? SURE : SIZED;
     const slip = Number.isNaN(Number(word)) ? flaw("digits", { got: describe(word) }) : undefined;
     yield { notation: "digits", first: index, last: index, values: digitsOf(word), rank, flaw: slip };

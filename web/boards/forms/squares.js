@@ -31,11 +31,12 @@ export default function* squares(pieces, { n }) {
     // The heading of a table, q1 q2 q3 q4, reads like queens on one file.
     const isOneFile = values.every((value, i) => value === (i % 2 ? values[1] : values[0] + i / 2));
     const isHeading = isOneFile && values.length > 2 && values[1] > values.length;
+    const rank = isOneFile || values.length < 6 ? ALONE : SURE;
     yield {
       ...claim,
       notation: "squares",
       base: 0,
-      rank: isHeading ? LABEL : isOneFile || values.length < 6 ? ALONE : SURE,
+      ...(isHeading ? { rank: LABEL, shape: "heading" } : { rank }),
     };
   }
 }

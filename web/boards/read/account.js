@@ -16,6 +16,7 @@ const SIGNS_OF_A_BOARD = [
   /^(?!.*\p{L}{3})(\D*\d+(?!\d)){4}/u,
   // Single characters in a row, as in a grid of unknown marks.
   /^\s*(?!(\S)(?: +\1)*\s*$)(\S +){3,}\S\s*$/u,
+  /\b(solution|result|final)\W*\d*\W*(none|null)\W*$/i,
   // A program that crashed may have had more to show.
   /^(Traceback \(|Exception in thread|Segmentation fault|panic:)/,
 ];

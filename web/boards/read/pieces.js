@@ -62,7 +62,11 @@ export class Pieces {
   shapeOf(index) {
     const [place, lead] = [this.placeOf(index), this.leadOf(index).slice(-LONGEST_LOOK).trim()];
     const own = place === BRACKETED ? undefined : phraseOf(this.textOf(index).slice(0, LONGEST_LOOK));
-    const before = own ? lead + own.label : lead || this.text[this.startOf(index) - 1];
+    const label = own ? lead + own.label : lead;
+    // A prompt runs into whatever is printed first.
+    const before =
+      (/^\W*(enter|input|how many)\b/i.test(label) ? "" : label) ||
+      (own ? "" : this.text[this.startOf(index) - 1]);
     return `${before}${DATA}${own?.remark.split(" ", 1) ?? ""}`
       .replace(/\d+/g, "0")
       .replace(/[\s,;|"']/g, "");

@@ -36,10 +36,10 @@ const REWRITES = [
     /(?<![\w\]])(?:\[ ?[^\n\][] ?\] ?){3,5000}/g,
     (/** @type {string} */ cells) => `|${cells.replace(/\[([^\]]+)\] ?/g, "$1|")}`,
   ],
-  // R: a wrapped vector, the headings of a list and of a matrix, and the index that starts each line.
+  // R: a wrapped vector, the headings of a list and of a matrix, and the index that starts each line. Also console.table's.
   [/^ {0,8}\[1\] [\d ]+(?:\r?\n {0,8}\[\d\d+\] [\d ]+){1,99999}/gm, joinPieces(/\[\d+\]/g)],
   [/^\[\[\d+\]\](?=\r?\n {0,80}\[(?:1\]|,1\]))/gm, "Item"],
-  [/\[,\d+\]|^ {0,8}\[\d+,\](?= )|^ {0,8}[[(]\d+[\])] +(?=\S)/gm, ""],
+  [/\[,\d+\]|\(index\)|^ {0,8}\[\d+,\](?= )|^ {0,8}[[(]\d+[\])] +(?=\S)/gm, ""],
   // MATLAB and Octave: a wrapped vector.
   [
     /Columns 1 through \d+:?\s+\d[\d ]*(?:\s{1,16}Columns? (?!1 )\d[ \w]*:?\s+\d[\d ]*){1,99999}/g,

@@ -115,7 +115,7 @@ export default {
   "error.check.strict":
     "A strict check passes nothing over, and {lines} {count|is|are} no board, no total and not just words.",
   "error.check.source":
-    "This is a program's source, and not what it prints. Run it and check its output, or have a Python program traced.",
+    "This is a program's source, and not what it prints. Run it, and check its output. Python can also be traced: use nqueens trace, or the view Your code.",
   "error.from.several": "{name} takes one board; read {reading}.",
   "error.from.size": "N is {n}, but {name} gave {reading}.",
   "stage.counting": "Counting",

@@ -66,9 +66,11 @@ export default function* grid(pieces, { n }) {
         yield { notation: "grid", ...board, line: pieces.lineOf(at.index), rank, shape };
       }
     }
-    for (const { row, index } of run.filter(({ row }) => sizes.has(row.ruler?.length))) {
+    for (const { row, index } of sizes.size > 0 ? run : []) {
       // Flush left over unlabelled rows, it is as like a list as a list is.
-      const shape = rows === drawn && row.head >= 0 && /^\d/.test(row.text) ? undefined : "labels";
+      const isFlush = /^\d/.test(row.text);
+      if (!row.ruler || (isFlush && !sizes.has(row.ruler.length))) continue;
+      const shape = rows === drawn && row.head >= 0 && isFlush ? undefined : "labels";
       yield { notation: "list", first: index, last: index, rank: LABEL, values: row.ruler, shape };
     }
   }

@@ -32,7 +32,7 @@ const rowOf = remembering((text) => {
     cell && cells.length > 1 ? placeOf(cell) : NaN,
   );
   const row = { text, marks: "", head, tail, isNumeric: cells.every(({ type }) => type === "number") };
-  if (isRuler(places) && !hasWords) return { ...row, ruler: places };
+  if (isRuler(places) && (!hasWords || /^col/i.test(label))) return { ...row, ruler: places };
   const isPrompted = !remark && (!label || /([:=?]|row)$/i.test(label));
   if (cells.length === 1 && row.isNumeric)
     return isPrompted && /^[01]{2,}$/.test(word) ? { ...row, marks: word } : null;
@@ -45,15 +45,12 @@ const rowOf = remembering((text) => {
     head === tail && isStrange(cells[0]) ? -1 : undefined,
   );
   const [strangers, numbers] = [squares.filter(isStrange), squares.filter(({ type }) => type === "number")];
-  const isList =
-    numbers.some(({ marks }) => marks !== "0" && marks !== "1") &&
-    (2 * numbers.length > squares.length || !marks.includes("Q"));
-  if (
-    cells.some((cell) => !cell.marks) ||
-    2 * strangers.length > squares.length ||
-    isList ||
-    cells.every(({ type }) => type === "square")
-  )
+  const hasColumns = numbers.some(isStrange) && (2 * numbers.length > squares.length || !marks.includes("Q"));
+  const isList = hasColumns || (row.isNumeric && marks.includes("_"));
+  // 8 x 8, and a8 e7.
+  const isOther =
+    (squares.length === 1 && cells.length === 3) || cells.every(({ type }) => type === "square");
+  if (cells.some((cell) => !cell.marks) || 2 * strangers.length > squares.length || isList || isOther)
     return null;
   // Decorations such as "--- 1 ---" are made of marks too.
   const isEven = isWide || squares.length === 1 || marks.length === cells.length;
