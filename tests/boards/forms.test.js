@@ -235,6 +235,7 @@ const FORMS = {
         "D.",
         "R-",
         "#0",
+        "*1",
         ["👑", "⬜"],
       ].flatMap((marks) => [
         [`${marks[0]} on ${marks[1]}, spaced`, [`${spaced(A, marks)}\n\n${spaced(B, marks)}`, A, B]],

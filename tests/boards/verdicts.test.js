@@ -209,6 +209,11 @@ describe("--count", () => {
   });
 });
 
+test("a right total does not stand in for boards that could not be read", () => {
+  const text = `${readFileSync(path("faults/indented-marks.txt"))}Total: 2`;
+  expectVerdict("check --all --n 4", text, 2, /No board was found \(no board taken from lines 1 to 5\)/);
+});
+
 test("--last judges the last board, however it is broken and whatever the others count from", () => {
   expectVerdict("check --last", "[0, 0, 0, 0]\n[2, 4, 0, 0]\n[2, 4, 1, 3]", 0, /counted from 1/);
   expectVerdict(

@@ -71,21 +71,37 @@ function* hasSolution(engine, problem) {
   }
 }
 
-/** @param {Comparison} comparison @param {Omit<import("./causes.js").Evidence, "census" | "found">} evidence @param {boolean} isAsked */
-function shortfallCause(comparison, evidence, isAsked) {
+/**
+ * Holds the boards against all the solutions, where that is asked or cheap, and looks for the cause of what is wrong.
+ * @param {Engine} engine @param {BoardList} boards @param {Uint8Array} isRight
+ * @param {{ problem: ReadBoard, all?: boolean, convention: import("./written.js").Convention }} asked
+ */
+function* diagnose(engine, boards, isRight, { problem, all, convention }) {
+  const hasWrong = isRight.includes(0);
+  const isSeries = boards.length > 1 && !hasWrong && boards.sizes.every((size) => size === problem.n);
+  const isCompared = all || (isSeries && problem.n <= LARGEST_UNASKED_N);
+  const isTurned = convention.orientation === "columns";
+  const comparison = isCompared
+    ? yield* Comparison.of(engine, boards, isRight, problem, isTurned)
+    : undefined;
+  const completeness = comparison?.summary();
+  const found = { comparison, completeness: all ? completeness : undefined };
+  const same = causeOfSameness(boards);
+  // A wrong board may have been meant as one of those that are missing, which spoils their pattern.
+  if (same || hasWrong) return { ...found, cause: same ?? (yield* causeOfClashes(engine, boards, isRight)) };
+
+  const boardCount = boards.length - (completeness?.restated ?? 0);
+  const fallsShort = completeness && completeness.duplicates + completeness.missing > 0;
+  if (!comparison || !fallsShort || (!all && boardCount < 2)) return { ...found, cause: null };
   const { census } = comparison;
-  const { duplicates, missing, restated } = comparison.summary();
-  const boardCount = evidence.boardCount - restated;
-  if (duplicates + missing === 0 || (!isAsked && boardCount < 2)) return null;
-  const cause = causeOfShortfall({
-    ...evidence,
-    census,
-    boardCount,
-    found: [...comparison.ranksWhere((times) => times > 0)],
-  });
-  return cause && !isAsked
-    ? { ...cause, text: message("cause.unasked", { total: census.total, cause: cause.text }) }
-    : cause;
+  const ranks = [...comparison.ranksWhere((times) => times > 0)];
+  const isSymmetric = problem.queens.length + problem.blocked.length === 0;
+  const cause = causeOfShortfall({ engine, census, found: ranks, boardCount, isSymmetric, convention });
+  if (!cause || all) return { ...found, cause };
+  return {
+    ...found,
+    cause: { ...cause, text: message("cause.unasked", { total: census.total, cause: cause.text }) },
+  };
 }
 
 /**
@@ -124,27 +140,18 @@ export function* checkText({ engine, counter }, input, request) {
   );
   const lines = account.lines();
   const notes = passedOverNotes(account, lines);
-  if (lines.length > 0 && boards.length === 0 && totals.length === 0)
-    throw count ? fault("check.uncounted", { lines: linesNamed(lines) }) : noBoardFound(notes);
+  // What was passed over may be the very answer, in a form that is not read.
+  if (lines.length > 0 && boards.length === 0 && !count) throw noBoardFound(notes);
+  if (lines.length > 0 && totals.length === 0 && count)
+    throw fault("check.uncounted", { lines: linesNamed(lines) });
   if (lines.length > 0 && strict)
     throw fault("check.strict", { lines: linesNamed(lines), count: lines.length });
 
-  const isSeries = boards.length > 1 && wrongCount === 0 && boards.sizes.every((size) => size === usual);
-  const isCompared = all || (isSeries && problem.n <= LARGEST_UNASKED_N);
-  const isTurned = hints.orientation === "columns";
-  const comparison = isCompared
-    ? yield* during("comparing", Comparison.of(engine, boards, isRight, problem, isTurned))
-    : undefined;
   const convention = { base: read.base, orientation: hints.orientation ?? "rows" };
-  const evidence = { engine, boardCount: boards.length, isSymmetric: !givens, convention };
-  // A wrong board may have been meant as one of those that are missing, which spoils their pattern.
-  const cause =
-    causeOfSameness(boards) ??
-    (wrongCount > 0
-      ? yield* during("checking", causeOfClashes(engine, boards, isRight))
-      : comparison && shortfallCause(comparison, evidence, Boolean(all)));
-
-  const completeness = all ? comparison?.summary() : undefined;
+  const { comparison, completeness, cause } = yield* during(
+    "comparing",
+    diagnose(engine, boards, isRight, { problem, all, convention }),
+  );
   const isEnough = completeness
     ? completeness.duplicates + completeness.missing === 0
     : count || boards.length > 0 || !(yield* during("checking", hasSolution(engine, problem)));
@@ -166,7 +173,7 @@ export function* checkText({ engine, counter }, input, request) {
     count: count ? { isStated } : undefined,
     totals,
     passedOver: { lines, quotes: [...account.quotes].sort(([a], [b]) => a - b) },
-    cause: cause ?? null,
+    cause,
     convention,
   };
   return new Report(engine, boards, breachOf, { isRight, summary, comparison });

@@ -29,8 +29,6 @@ export class StatedTotals {
 
   /** @param {string} text @param {number} line @param {boolean} isNumber whether it is nothing else */
   hear = (text, line, isNumber) => {
-    // There may be millions of these.
-    if (/^solution ?#?\d+:?\s*$/i.test(text)) return;
     this.#size = sizeNamedIn(text) ?? this.#size;
     const where = { line, text, n: this.#size };
     const counts = isNumber || !/\p{L}/u.test(text) ? [] : countsIn(text);

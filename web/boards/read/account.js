@@ -22,6 +22,8 @@ const SIGNS_OF_A_BOARD = [
 ];
 /** A number as a heading, or anything with a word in it, or without a digit. */
 const WORDS = /^\s*(?:[-#*=~_+[(<]+ ?\d+|\d+ ?[.:)])[-#*=~_+\])>.:\s]*$|\p{L}|^\D*$/u;
+/** There may be millions of these. */
+const USUAL_LINE = /^solution \d+:[\d\s]*$/i;
 const BARE_NUMBER = /^\s*(\d+|\d{1,3}(,\d{3})+)\.?\s*$/;
 
 /** Whether a text that is no board has something of one. @param {string} text */
@@ -70,6 +72,7 @@ export class Account {
       while (end < pieces.length && pieces.lineOf(end) === line) end++;
       const [opener, closer] = [first, end - 1].map((index) => Number(pieces.placeOf(index) === BRACKETED));
       const whole = pieces.text.slice(pieces.startOf(first) - opener, pieces.endOf(end - 1) + closer);
+      if (USUAL_LINE.test(whole) && (pieces.owners[first] > FREE || whole.endsWith(":"))) continue;
       const owners = pieces.owners.subarray(first, end);
       const rest = new Set();
       for (let index = first; index < end; index++) {

@@ -23,7 +23,9 @@ export function chooseBoards({ pieces, faults }, drafts, mayGuess) {
   const boards = drafts.filter(isBoard);
   /** The first board of each shape. @type {Map<string, Draft>} */
   const models = new Map();
-  for (const board of boards.toReversed()) for (const shape of shapesOf(board)) models.set(shape, board);
+  const hasOthers = pieces.owners.includes(FREE) || boards.length < drafts.length;
+  for (const board of hasOthers ? boards.toReversed() : [])
+    for (const shape of shapesOf(board)) models.set(shape, board);
 
   for (const draft of drafts.filter((one) => !isBoard(one))) {
     // One that another form has read otherwise is read again, by its shape.

@@ -21,7 +21,7 @@ const RESPELLINGS = [
   ],
 ];
 
-export class Phrase {
+class Phrase {
   #cells;
 
   /** @param {string} label @param {number[]} values NaN for what is no number @param {string} [remark] @param {Token[]} [cells] */

@@ -36,7 +36,7 @@ function candidatesIn(lines, used) {
   // Among empty marks alone, one that is once in each row is no chequering.
   if (marks.length === 0 && lines.length > 3)
     return [..."#+~0"].filter((mark) => countsOf(mark).every((count) => count === 1));
-  return marks.length === used.length && !"Q1".includes(marks[0])
+  return marks.length === used.length && marks[0] !== "Q"
     ? marks.sort((a, b) => totalOf(a) - totalOf(b))
     : marks;
 }
