@@ -81,7 +81,7 @@ function shortfallsOf({ all, boardCount, convention }) {
     restated > 0 && { text: message("shortfall.restated") },
     duplicates > 0 && { text: message("shortfall.repeats", values), examples: repeats },
     missing > 0 && {
-      text: message("shortfall.missing", values),
+      text: message(all.total === 1 ? "shortfall.missing.only" : "shortfall.missing", values),
       examples: missingExamples.map((columns) => listIn(columns, convention)),
       listsMissing: true,
     },

@@ -46,7 +46,7 @@ export function summaryOf(panel, summary) {
   const remarks = remarksOf(summary).map(({ text, examples, listsMissing }) => {
     const items = examples?.map((example) => html`<li>${say(example)}</li>`);
     return html`<p>${say(text)}</p>${items ? html`<ul>${items}</ul>` : nothing}
-      ${listsMissing ? savingMissing(panel, Number(summary.all?.missing)) : nothing}`;
+      ${listsMissing && Number(summary.all?.missing) > 1 ? savingMissing(panel, Number(summary.all?.missing)) : nothing}`;
   });
   const mark = summary.ok && summary.passedOver.lines.length > 0 ? DOUBT : tick(summary.ok);
   return html`<p class="headline paste-headline">${mark} ${say(headline(summary))}</p>

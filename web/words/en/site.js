@@ -236,7 +236,7 @@ export default {
   "paste.from": "Given queens and blocked squares (optional)",
   "paste.from.name": "this field",
   "error.paste.from": "In the given queens: {cause}",
-  "paste.missing": "Download {count|the|all} {count} missing",
+  "paste.missing": "Download all {count} missing",
   "paste.again": "Check again",
   "paste.wrong": "Only those that are not right",
   "paste.verdicts": "Verdicts",
