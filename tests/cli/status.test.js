@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { CLI, nqueens, pathOf, sample, scratchFolder } from "../count/support.js";
@@ -106,6 +106,7 @@ test("a checkout whose command cannot be loaded gives no verdict, and says why",
   const checkout = scratchFolder(t);
   for (const path of ["package.json", "wasm", "web"])
     cpSync(pathOf(`../../${path}`), join(checkout, path), { recursive: true });
+  symlinkSync(pathOf("../../node_modules"), join(checkout, "node_modules"));
   for (const [code, advice] of [
     [
       'import "not-installed"; export default {};',

@@ -32,8 +32,7 @@ test("every code that the source names has its words", () => {
   for (const [prefix, call] of [
     ["", /\b(?:say|message)\(\s*"([\w.-]+)"/g],
     ["error.", /\b(?:fault\(|refuse\([^,]+,)\s*"([\w.-]+)"/g],
-    ["read.", /\b(?:ReadError|brokenRow)\(\s*"([\w.-]+)"/g],
-    ["note.", /\.note\("([\w.-]+)"/g],
+    ["read.", /\b(?:flaw|faultOf)\(\s*"([\w.-]+)"/g],
   ]) {
     const keys = [...source.matchAll(call)].map(([, code]) => prefix + code);
     assert.ok(keys.length > 3, prefix);
