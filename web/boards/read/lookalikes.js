@@ -17,7 +17,8 @@ const HEADING = /^\W*solution#?0?:?•$/i;
 /** Whether a piece with a board's shape has data in the board's place. @type {(pieces: Pieces, index: number, shape: string) => boolean} */
 function holdsBoard(pieces, index, shape) {
   const [text, place] = [pieces.textOf(index), pieces.placeOf(index)];
-  const { values, hasWords } = phraseOf(text);
+  const phrase = phraseOf(text);
+  const { values, hasWords } = phrase;
   const numbers = values.filter(Number.isInteger).length;
   if (numbers === 0 && values.length > 0 && /\d\.\d/.test(text)) return false;
   if (place >= BRACKETED && !hasWords) return true;
@@ -26,7 +27,7 @@ function holdsBoard(pieces, index, shape) {
   if (shape.startsWith(DATA)) return numbers > 1 || /\d-\d/.test(text);
   const isFollowed = pieces.owners.subarray(index + 1, index + 3).some((owner) => owner > FREE);
   const isLabelEnded = /[:=)]/.test(shape);
-  if (numbers > Number(!isLabelEnded) || (isLabelEnded && /\w/.test(phraseOf(text).cells[0]?.text ?? "")))
+  if (numbers > Number(!isLabelEnded) || (isLabelEnded && /\w/.test(phrase.cells[0]?.text ?? "")))
     return true;
   // A numbered heading stands for a board, unless that follows.
   const isNextAlike =

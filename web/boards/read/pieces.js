@@ -80,7 +80,7 @@ export class Pieces {
    */
   *entries(read) {
     for (let index = 0, gap = APART, isOnOtherLine = false; index < this.length; index++) {
-      const [own, place, isFree] = [this.gapOf(index), this.placeOf(index), this.owners[index] <= 0];
+      const [own, place, isFree] = [this.gapOf(index), this.placeOf(index), this.owners[index] <= FREE];
       gap = !isFree || (own > 0 && isOnOtherLine) ? APART : Math.min(gap + own, APART);
       const rows = (isFree && read(this.textOf(index), place, index)) || [];
       if (isFree) this.owners[index] = rows.length > 0 ? OFFERED : FREE;

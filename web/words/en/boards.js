@@ -65,7 +65,6 @@ export default {
   "read.number": "{got} stands in a list of numbers. A column is a whole number, or -1 for an empty row.",
   "read.number.blank": "an empty field",
   "read.alike": "{got} has the shape of the board on line {line}, and cannot be read as one.",
-  "read.pair": "{got} stands among pairs, and is not one.",
   "read.record.empty": "the record has no list of queens.",
   "read.digits": "{got} stands among strings of digits, and is not one.",
   "read.chess": "{got} is not a chess square such as a8.",
