@@ -1,13 +1,16 @@
-// The longer list of a join, sorted so that each block of 128 has many diagonals in
-// common.
+// Cuts the longer list into blocks whose halves have as many diagonals in common as can
+// be. A half of the other list that takes one of those need never meet the block.
 #pragma once
 
 #include "plan.h"
 
-// Each list is aligned for `transpose`, and may be read to the end of its last block.
 typedef struct {
-  Halves plain, ties;
-} Blocks;
+  const Key *keys; // a whole block may be read
+  int count;
+  unsigned common; // a part of every half's pattern in the first table
+} Block;
 
-// Drops the halves whose tag is above `tie_tag`. The result lasts until the next call.
-Blocks sort_into_blocks(Halves halves, unsigned tie_tag, const Plan *plan);
+typedef void UseBlock(Block block, void *context);
+
+// Leaves out the halves whose tag is above the limit.
+void for_each_block(const Plan *plan, Halves halves, UseBlock *use, void *context);

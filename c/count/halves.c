@@ -1,11 +1,16 @@
 #include "halves.h"
 
+#include "lanes.h"
+#include "memory.h"
 #include "quarters.h"
 
+#include <string.h>
+
 enum {
-  MATCH_BATCH = 256, // enough for long loops, and few enough for the first-level cache
-  TAKEN_AT_ONCE = 3, // about as many halves as a match holds
-  CACHE_LINE = 64,
+  // Enough of each for long loops, and few enough for the first-level cache.
+  SPLITS_AT_ONCE = 32,
+  MATCHES_AT_ONCE = 128,
+  TAKEN_AT_ONCE = 4, // about as many halves as a match holds
 };
 
 // One way to share a half's columns between its quarters.
@@ -15,42 +20,44 @@ typedef struct {
   Columns outer_columns;
 } Split;
 
-// An outer quarter, and the inner ones of a sheaf that fit it.
+// An outer quarter, and the inner ones of a bundle that fit it.
 typedef struct {
-  SheafWord fitting;
+  uint64_t fitting;
   const Outer *outer;
   const Key *inner_keys;
 } Match;
 
-static Split splits[MAX_SPLITS];
-static Match matches[MATCH_BATCH + MAX_OUTERS + 1];
-static volatile SheafWord fetched;
+static Split splits[SPLITS_AT_ONCE];
+static Match matches[MATCHES_AT_ONCE + MAX_PLACEMENTS + 1];
+static volatile uint64_t fetched;
 
+// Goes on from the split whose inner columns are `*next`, which becomes 0 after the last.
 // From one subset to the next, the lowest run of columns carries into the column above
 // it, and what is left of the run falls to the lowest columns.
-SEPARATE static int list_splits(Board board, Columns columns) {
-  Columns lowest[MAX_INNER_ROWS + 1] = {0};
-  for (int i = 0; i < board.inner_rows; i++)
-    lowest[i + 1] = lowest[i] | 1U << lowest_bit(columns ^ lowest[i]);
-  int count = 0;
-  for (Columns inner = lowest[board.inner_rows];;) {
-    Columns outer = columns ^ inner;
-    splits[count++] = (Split){inner_quarters(inner), outer_quarters(outer), outer};
+SEPARATE static int list_splits(Columns columns, Columns *next) {
+  Columns inner = *next, lowest[MAX_QUARTER_ROWS + 1];
+  int rows = count_bits(inner), count = 0;
+  for (int i = 0; i <= rows; i++) lowest[i] = lowest_columns(columns, i);
+  while (inner && count < SPLITS_AT_ONCE) {
+    Inners inners = inner_quarters(inner);
+    if (inners.first < inners.end)
+      splits[count++] = (Split){inners, outer_quarters(columns ^ inner), columns ^ inner};
     Columns carried = ((inner | ~columns) + (inner & -inner)) & columns;
-    if (!carried) return count;
-    inner = carried | lowest[board.inner_rows - count_bits(carried)];
+    inner = carried ? carried | lowest[rows - count_bits(carried)] : 0;
   }
+  *next = inner;
+  return count;
 }
 
 // WebAssembly has no prefetch. Loads that nothing waits for miss the cache side by side,
 // where the loops that follow would miss one at a time.
-SEPARATE static void fetch(Board board, int split_count, unsigned max_rank) {
-  SheafWord sum = 0;
+SEPARATE static void fetch(int n, int split_count, unsigned max_rank) {
+  uint64_t sum = 0;
   for (const Split *split = splits; split < splits + split_count; split++) {
-    const SheafWord *sheaf = split->inners.first, *keys = sheaf + first_key_word(board);
-    sum += sheaf[max_rank];
+    const uint64_t *bundle = split->inners.first, *keys = bundle + first_key_word(n);
+    sum += bundle[max_rank];
     for (Columns rest = split->outer_columns; rest; rest &= rest - 1)
-      sum += sheaf[square_word(board, board.inner_rows + 1, lowest_bit(rest))];
+      sum += bundle[square_word(n, 1, lowest_bit(rest))];
     for (int line = 0; line < 4; line++) sum += keys[line * (CACHE_LINE / sizeof(Key))];
     for (int line = 0; line < 3; line++)
       sum += split->outers.first[line * (CACHE_LINE / sizeof(Outer))].key;
@@ -58,12 +65,12 @@ SEPARATE static void fetch(Board board, int split_count, unsigned max_rank) {
   fetched = sum;
 }
 
-static inline Match *match_words(const SheafWord *sheaf, const Key *keys,
-                                 SheafWord unwanted, Outers outers, int words,
+static inline Match *match_words(const uint64_t *bundle, const Key *keys,
+                                 uint64_t unwanted, Outers outers, int words,
                                  Match *next) {
   for (const Outer *outer = outers.first; outer < outers.end; outer++) {
-    SheafWord out = unwanted;
-    for (int i = 0; i < words; i++) out |= sheaf[outer->rules_out[i]];
+    uint64_t out = unwanted;
+    for (int i = 0; i < words; i++) out |= bundle[outer->rules_out[i]];
     *next = (Match){~out, outer, keys};
     next += ~out != 0;
   }
@@ -71,12 +78,13 @@ static inline Match *match_words(const SheafWord *sheaf, const Key *keys,
 }
 
 // With the number of words a constant, the compiler unrolls their loop.
-static inline Match *match_sheaf(const SheafWord *sheaf, const Key *keys,
-                                 SheafWord unwanted, Outers outers, int words,
-                                 Match *next) {
-  if (words <= 4) return match_words(sheaf, keys, unwanted, outers, 4, next);
-  if (words == 5) return match_words(sheaf, keys, unwanted, outers, 5, next);
-  return match_words(sheaf, keys, unwanted, outers, 6, next);
+static inline Match *match_bundle(const uint64_t *bundle, const Key *keys,
+                                  uint64_t unwanted, Outers outers, int words,
+                                  Match *next) {
+  if (words <= 4) return match_words(bundle, keys, unwanted, outers, 4, next);
+  if (words == 5) return match_words(bundle, keys, unwanted, outers, 5, next);
+  if (words == 6) return match_words(bundle, keys, unwanted, outers, 6, next);
+  return match_words(bundle, keys, unwanted, outers, MAX_QUARTER_ROWS + 1, next);
 }
 
 // Takes a few halves from every match, and keeps the matches that have more. A loop over
@@ -90,7 +98,7 @@ SEPARATE static Match *take_round(const Match *end, Halves *halves) {
     Key outer_key = match.outer->key;
     int taken = least(count_bits(match.fitting), TAKEN_AT_ONCE);
     for (int i = 0; i < TAKEN_AT_ONCE; i++) {
-      int member = match.fitting ? lowest_bit(match.fitting) : SHEAF_SIZE;
+      int member = match.fitting ? lowest_bit(match.fitting) : BUNDLE_SIZE;
       keys[i] = outer_key ^ match.inner_keys[member];
       match.fitting &= match.fitting - 1;
     }
@@ -102,34 +110,59 @@ SEPARATE static Match *take_round(const Match *end, Halves *halves) {
   return kept;
 }
 
-static Match *drain(Match *end, int leaving, Halves *halves, Buffer *buffer) {
+static void make_room(Halves *halves, int more, Room *room) {
+  int size = halves->count + more + LANES;
+  if (size > room->size) {
+    Room larger = {allocate(size + size / 2, sizeof(Key)), size + size / 2};
+    if (halves->count) memcpy(larger.keys, halves->keys, halves->count * sizeof(Key));
+    free(room->keys);
+    *room = larger;
+  }
+  halves->keys = room->keys;
+}
+
+static Match *take_until(Match *end, int leaving, Halves *halves, Room *room) {
   while (end - matches > leaving) {
-    size_t room = halves->count + TAKEN_AT_ONCE * (end - matches) + SPARE_KEYS;
-    halves->keys = reserve(buffer, room * sizeof(Key));
+    make_room(halves, TAKEN_AT_ONCE * (end - matches), room);
     end = take_round(end, halves);
+    assert(halves->count + LANES <= room->size);
   }
   return end;
 }
 
-SEPARATE Halves list_halves(Board board, Columns columns, unsigned max_rank,
-                            Buffer *buffer) {
-  quarters_make_room();
-  int split_count = list_splits(board, columns);
-  fetch(board, split_count, max_rank);
-  int key_word = first_key_word(board), rows = count_bits(columns);
-  // Only in the top half of an odd board does an outer quarter's rank rule anything out.
-  int words = rows - board.inner_rows + (rows > board.n / 2);
-  Halves halves = {0};
-  Match *end = matches;
+SEPARATE static Match *add_halves(int n, Match *end, int split_count, int words,
+                                  unsigned max_rank, Halves *halves, Room *room) {
+  int key_word = first_key_word(n);
   for (const Split *split = splits; split < splits + split_count; split++) {
-    const SheafWord *sheaf = split->inners.first;
-    for (; sheaf < split->inners.end && ~sheaf[max_rank];
-         sheaf += key_word + SHEAF_SIZE) {
-      end = match_sheaf(sheaf, sheaf + key_word, sheaf[max_rank], split->outers, words,
-                        end);
-      end = drain(end, MATCH_BATCH, &halves, buffer);
+    const uint64_t *bundle = split->inners.first;
+    for (; bundle < split->inners.end && ~bundle[max_rank];
+         bundle += key_word + BUNDLE_SIZE) {
+      end = match_bundle(bundle, bundle + key_word, bundle[max_rank], split->outers,
+                         words, end);
+      end = take_until(end, MATCHES_AT_ONCE, halves, room);
     }
   }
-  drain(end, 0, &halves, buffer);
+  return end;
+}
+
+Halves list_halves(int n, Columns columns, const Blocked *blocked, unsigned max_rank,
+                   Room *room) {
+  int rows = count_bits(columns);
+  assert((rows == n / 2 || rows == top_rows(n)) && max_rank < RANKS);
+  // Only in the top half of an odd board does an outer quarter's rank rule anything out.
+  int words = rows - inner_rows(n) + (rows > n / 2);
+  Halves halves = {0};
+  Match *end = matches;
+  quarters_avoid(blocked);
+  for (Columns inner = lowest_columns(columns, inner_rows(n)); inner;) {
+    if (!quarters_have_room(SPLITS_AT_ONCE)) {
+      end = take_until(end, 0, &halves, room); // matches point into the quarters
+      quarters_forget();
+    }
+    int split_count = list_splits(columns, &inner);
+    fetch(n, split_count, max_rank);
+    end = add_halves(n, end, split_count, words, max_rank, &halves, room);
+  }
+  take_until(end, 0, &halves, room);
   return halves;
 }

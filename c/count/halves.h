@@ -1,16 +1,20 @@
-// Lists every legal half-board on a set of columns, by joining inner and outer quarters.
+// Lists every legal half on a set of columns, by matching inner and outer quarters.
 #pragma once
 
-#include "board.h"
-#include "buffer.h"
+#include "placements.h"
 
-// This many keys may be read beyond the end of a list.
-enum { SPARE_KEYS = 4 };
-
+// A whole block of keys may be read beyond the end.
 typedef struct {
   Key *keys;
   int count;
 } Halves;
 
-// Leaves out the halves whose rank is above `max_rank`. The keys are kept in `buffer`.
-Halves list_halves(Board board, Columns columns, unsigned max_rank, Buffer *buffer);
+// Memory for one list, which grows to the longest so far.
+typedef struct {
+  Key *keys;
+  int size;
+} Room;
+
+// Leaves out the halves whose rank is above `max_rank`.
+Halves list_halves(int n, Columns columns, const Blocked *blocked, unsigned max_rank,
+                   Room *room);

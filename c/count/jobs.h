@@ -1,8 +1,8 @@
 // The counter's interface: a count is a numbered list of independent jobs, whose
 // subtotals add up to the answer. JavaScript checks every argument before it gets here.
 //
-// Saved counts hold sums of subtotals. Whatever changes a job's subtotal makes a new
-// division of the work, and needs a new name in web/engine/count/division.js.
+// Saved counts hold sums of subtotals. So no job's subtotal may ever change, nor its
+// place in the list.
 #pragma once
 
 #include <stdint.h>

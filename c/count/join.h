@@ -1,11 +1,7 @@
 // Counts the pairs of a top and a bottom that share no diagonal: each is a solution.
 #pragma once
 
-#include "halves.h"
+#include "tables.h"
 
-typedef struct {
-  uint64_t plain;
-  uint64_t tied; // those in which either half has `tie_tag`
-} Pairs;
-
-Pairs join(int n, Halves one, Halves other, unsigned tie_tag);
+// Leaves out the halves whose tag is above the limit. It reorders both lists.
+Pairs join(TagRule tags, Halves one, Halves other);

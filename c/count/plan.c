@@ -1,38 +1,72 @@
 #include "plan.h"
 
-#include "lanes.h"
+#include "memory.h"
+#include "transpose.h"
 
-// A longer prefix skips more pairs, but leaves more squads half empty.
-enum { PROBES_PER_BUCKET = 32 };
+#include <string.h>
 
-// A wider group's table takes longer to make, and more of the first-level cache.
-static int widest_group(int n) { return n < 20 ? 8 : 9; }
+enum {
+  // More buckets skip more pairs, but each has to be visited, and filled up to a four.
+  LOOKUPS_PER_BUCKET = 40,
+  // A wider table takes longer to fill, and more of the first-level cache.
+  WIDEST_WANTED = 10,
+  HALVES_PER_SAMPLE = 4096,
+  MOST_SAMPLES = 4,
+};
+
+static _Alignas(CACHE_LINE) Lanes rows[TABLES << MAX_PATTERN_BITS];
 
 // How many of an evenly spread sample of the halves take each diagonal.
 SEPARATE static void sample(Halves halves, int bits, int *takers) {
-  _Alignas(Lanes) Key keys[LANES];
-  Lanes having[64];
-  for (int i = 0; i < LANES; i++)
-    keys[i] = halves.keys[(unsigned)i * halves.count / LANES];
-  transpose(keys, bits, having);
-  for (int bit = 0; bit < bits; bit++) takers[bit] = count_lanes(having[bit]);
+  assert(halves.count > 0);
+  int blocks = least(1 + halves.count / HALVES_PER_SAMPLE, MOST_SAMPLES);
+  uint64_t step = ((uint64_t)halves.count << 16) / blocks / LANES, place = 0;
+  while (blocks--) {
+    Key keys[LANES];
+    Lanes having[64];
+    for (int i = 0; i < LANES; i++, place += step) keys[i] = halves.keys[place >> 16];
+    transpose(keys, bits, having);
+    for (int bit = 0; bit < bits; bit++) takers[bit] += count_lanes(having[bit]);
+  }
+}
+
+static void sample_clashes(int bits, Halves longer, Halves shorter, int *clashes) {
+  int in_longer[2 * MAX_N] = {0}, in_shorter[2 * MAX_N] = {0};
+  sample(longer, bits, in_longer);
+  sample(shorter, bits, in_shorter);
+  for (int bit = 0; bit < bits; bit++)
+    clashes[bit] = in_longer[bit] * in_shorter[facing_bit(bit)];
+}
+
+int worst_clash(TagRule tags, Halves longer, Halves shorter) {
+  int clashes[2 * MAX_N], worst = -1, most_clashes = 0;
+  sample_clashes(tags.shift, longer, shorter, clashes);
+  for (int bit = 0; bit < tags.shift; bit++)
+    if (clashes[bit] > most_clashes) most_clashes = clashes[worst = bit];
+  return worst;
 }
 
 SEPARATE static Key taken_by_any(Halves halves) {
-  Key taken = 0;
-  for (int i = 0; i < halves.count; i++) taken |= halves.keys[i];
+  enum { AT_ONCE = 16 };
+  const Key *key = halves.keys, *end = key + halves.count;
+  Lanes pairs = {0};
+  for (; end - key >= AT_ONCE; key += AT_ONCE) {
+    Lanes some[AT_ONCE / 2];
+    memcpy(some, key, sizeof some);
+    for (int i = 0; i < AT_ONCE / 2; i++) pairs |= some[i];
+  }
+  Key taken = pairs[0] | pairs[1];
+  for (; key < end; key++) taken |= *key;
   return taken;
 }
 
-// Lists the diagonals that both sides ever take, the most clashing first; says how many.
-static int rank_diagonals(int bits, Halves probing, Halves sieved, uint8_t *ranked) {
-  int probing_takers[2 * MAX_N], sieved_takers[2 * MAX_N], scores[2 * MAX_N], count = 0;
-  sample(probing, bits, probing_takers);
-  sample(sieved, bits, sieved_takers);
-  Key probing_taken = taken_by_any(probing), sieved_taken = taken_by_any(sieved);
+// Lists the diagonals that both lists take, the most clashing first, and says how many.
+static int rank_diagonals(int bits, Halves longer, Halves shorter, uint8_t *ranked) {
+  int clashes[2 * MAX_N], scores[2 * MAX_N], count = 0;
+  sample_clashes(bits, longer, shorter, clashes);
+  Key shared = taken_by_any(longer) & facing(taken_by_any(shorter));
   for (int bit = 0; bit < bits; bit++)
-    if (probing_taken >> bit & sieved_taken >> (bit ^ 1) & 1)
-      scores[count++] = probing_takers[bit] * sieved_takers[bit ^ 1] * 64 + bit;
+    if (shared >> bit & 1) scores[count++] = clashes[bit] * 64 + bit;
   for (int i = 0; i < count; i++) {
     int higher = 0;
     for (int j = 0; j < count; j++) higher += scores[j] > scores[i];
@@ -41,19 +75,25 @@ static int rank_diagonals(int bits, Halves probing, Halves sieved, uint8_t *rank
   return count;
 }
 
-Plan plan_join(int n, Halves probing, Halves sieved) {
-  Plan plan = {.key_bits = key_bits(n)};
+Plan plan_join(TagRule tags, Halves longer, Halves shorter) {
+  // The first table needs one diagonal at least. Where none clashes, any will do.
   uint8_t ranked[2 * MAX_N] = {0};
-  int count = rank_diagonals(plan.key_bits, probing, sieved, ranked);
-  int width = 0;
-  while (probing.count >> width > PROBES_PER_BUCKET) width++;
-  width = most(width, count - GROUPS * widest_group(n));
-  width = least(width, least(count, MAX_PREFIX_BITS));
-  for (int i = width - 1; i >= 0; i--)
-    plan.prefix.diagonals[plan.prefix.width++] = ranked[i];
-  for (int i = width; i < count; i++) {
-    Field *group = &plan.groups[i % GROUPS];
-    group->diagonals[group->width++] = ranked[i];
+  int count = most(1, rank_diagonals(tags.shift, longer, shorter, ranked)), first = 1;
+  while (shorter.count >> first > LOOKUPS_PER_BUCKET) first++;
+  first = most(first, count - (TABLES - 1) * WIDEST_WANTED);
+  first = least(first, MAX_PATTERN_BITS);
+
+  Plan plan = {.tags = tags};
+  for (int i = count - 1; i >= 0; i--) {
+    Table *table = &plan.tables[i < first ? 0 : 1 + i % (TABLES - 1)];
+    assert(table->width < MAX_PATTERN_BITS);
+    table->bits[table->width++] = ranked[i];
+  }
+  // End to end, so that they share the cache evenly.
+  Lanes *next = rows;
+  for (Table *table = plan.tables; table < plan.tables + TABLES; table++) {
+    table->rows = next;
+    next += most(1 << table->width, MIN_ROWS);
   }
   return plan;
 }

@@ -1,162 +1,177 @@
 #include "quarters.h"
 
-#include "placements.h"
+#include "memory.h"
 
 #include <string.h>
 
-enum {
-  MAX_SETS = 74613, // 22 choose 6
-  LOW_COLUMNS = MAX_N / 2,
-  MAX_SHEAF_BYTES =
-      (RANKS + MAX_N * MAX_OUTER_ROWS + SHEAF_SIZE) * (int)sizeof(SheafWord),
-  MAX_INNER_BYTES = (MAX_PLACEMENTS / SHEAF_SIZE + 1) * MAX_SHEAF_BYTES,
-  MAX_HALF_BYTES = MAX_SPLITS * (MAX_INNER_BYTES + MAX_OUTERS * (int)sizeof(Outer)),
-  STORE_BYTES = 56 << 20, // holds everything up to N = 20
-};
+enum { LOW_COLUMNS = MAX_N / 2, HIGH_COLUMNS = MAX_N - LOW_COLUMNS };
+
+// The smaller holds every list up to N = 20. The larger keeps N = 22 under 256 MB in all.
+static size_t store_size(int n) { return (n <= 20 ? 56 : 96) << 20; }
 
 typedef struct {
   uint32_t start, end; // in the store; an end of 0 means not made yet
-} Extent;
+} Place;
 
-// The lists for all column sets of one size, in the order of the sets as numbers.
+// Where the lists are for all column sets of one size, in the order of the sets as
+// numbers.
 typedef struct {
-  int first_with_high[1 << (MAX_N - LOW_COLUMNS)];
+  int first_with_high[1 << HIGH_COLUMNS];
   int set_count;
-  Extent extents[MAX_SETS];
-} Shelf;
+  Place *places;
+} Index;
 
 typedef struct {
   const Placement *placement;
-  Standing standing;
+  Marks marks;
 } Inner;
 
-static Board board;
-static uint16_t place_of_low[1 << LOW_COLUMNS]; // among the masks with as many bits
-static Shelf inner_shelf;
-static Shelf outer_shelves[2]; // by parity: the halves of an odd board differ by a row
-static _Alignas(SheafWord) char store[STORE_BYTES + MAX_SHEAF_BYTES];
-static uint32_t stored;
+static int n;
+static Blocked blocked;
+static uint16_t number_of_low[1 << LOW_COLUMNS]; // among the sets with as many columns
+static Index inner_index;
+static Index outer_indexes[2]; // by parity: the halves of an odd board differ by a row
+// Bundles fill the store from its start, and outer quarters from its end.
+static char *store;
+static uint32_t free_start, free_end;
+static uint32_t most_bytes; // that a list of each kind can take together
 
-static void clear(Shelf *shelf) {
-  memset(shelf->extents, 0, shelf->set_count * sizeof(Extent));
+static Index *outer_index(int rows) { return &outer_indexes[rows % 2]; }
+
+static size_t bundle_bytes(int quarters) {
+  return (first_key_word(n) + quarters) * sizeof(uint64_t);
 }
 
-static void forget(void) {
-  clear(&inner_shelf);
-  clear(&outer_shelves[0]);
-  clear(&outer_shelves[1]);
-  stored = sizeof(Outer);
+static void clear(Index *index) {
+  memset(index->places, 0, index->set_count * sizeof(Place));
 }
 
-static void lay_out(Shelf *shelf, int size, const int *lows_of_size) {
-  shelf->set_count = 0;
-  for (int high = 0; high < 1 << (MAX_N - LOW_COLUMNS); high++) {
-    shelf->first_with_high[high] = shelf->set_count;
+void quarters_forget(void) {
+  clear(&inner_index);
+  for (int rows = n / 2 - inner_rows(n); rows <= outer_rows(n); rows++)
+    clear(outer_index(rows));
+  free_start = CACHE_LINE;
+  free_end = store_size(n) - bundle_bytes(BUNDLE_SIZE);
+}
+
+static void open_index(Index *index, int size, const int *lows_of_size) {
+  index->set_count = 0;
+  for (int high = 0; high <= (int)all_columns(n) >> LOW_COLUMNS; high++) {
+    index->first_with_high[high] = index->set_count;
     if (count_bits(high) <= size)
-      shelf->set_count += lows_of_size[size - count_bits(high)];
+      index->set_count += lows_of_size[size - count_bits(high)];
   }
+  free(index->places);
+  index->places = allocate(index->set_count, sizeof(Place));
 }
 
-void quarters_open(Board new_board) {
-  board = new_board;
+void quarters_open(int size) {
+  n = size;
+  placements_open();
+  free(store);
+  store = allocate(store_size(n), 1);
   int lows_of_size[LOW_COLUMNS + 1] = {0};
   for (int low = 0; low < 1 << LOW_COLUMNS; low++)
-    place_of_low[low] = lows_of_size[count_bits(low)]++;
-  lay_out(&inner_shelf, board.inner_rows, lows_of_size);
-  for (int size = board.n / 2 - board.inner_rows; size <= outer_rows(board); size++)
-    lay_out(&outer_shelves[size % 2], size, lows_of_size);
-  placements_open(board.n);
-  forget();
+    number_of_low[low] = lows_of_size[count_bits(low)]++;
+  open_index(&inner_index, inner_rows(n), lows_of_size);
+  for (int rows = n / 2 - inner_rows(n); rows <= outer_rows(n); rows++)
+    open_index(outer_index(rows), rows, lows_of_size);
+  int most_quarters = order_count(inner_rows(n));
+  most_bytes = (most_quarters / BUNDLE_SIZE + 2) * bundle_bytes(BUNDLE_SIZE) +
+               most_quarters * sizeof(Outer);
+  quarters_forget();
 }
 
-void quarters_make_room(void) {
-  if (stored > STORE_BYTES - MAX_HALF_BYTES) forget();
+void quarters_avoid(const Blocked *squares) {
+  if (memcmp(squares, &blocked, sizeof blocked) != 0) quarters_forget();
+  blocked = *squares;
 }
 
-static Extent *extent_of(Shelf *shelf, Columns columns) {
-  return &shelf->extents[shelf->first_with_high[columns >> LOW_COLUMNS] +
-                         place_of_low[columns & all_columns(LOW_COLUMNS)]];
-}
+bool quarters_have_room(int lists) { return free_start + lists * most_bytes <= free_end; }
 
-static void *allocate(size_t bytes) {
-  stored += bytes;
-  return store + stored - bytes;
-}
-
-static void add_sheaf(const Inner *quarters, int count) {
-  SheafWord *sheaf = allocate((first_key_word(board) + count) * sizeof(SheafWord));
-  SheafWord of_rank[RANKS + 1] = {0};
-  SheafWord on_sum[2 * MAX_N] = {0}, on_difference[2 * MAX_N] = {0};
+SEPARATE static void add_bundle(const Inner *quarters, int count) {
+  int rows = inner_rows(n), farther_rows = outer_rows(n);
+  uint64_t *bundle = (uint64_t *)(store + free_start), *keys = bundle + first_key_word(n);
+  free_start += bundle_bytes(count);
+  assert(free_start <= free_end);
+  uint64_t of_rank[RANKS + 1] = {0}, on_sum[2 * MAX_N] = {0},
+                           on_difference[2 * MAX_N] = {0};
   for (int i = 0; i < count; i++) {
-    const uint8_t *column_at = quarters[i].placement->column_at;
-    Standing standing = quarters[i].standing;
-    SheafWord member = (SheafWord)1 << i;
-    of_rank[standing.rank] |= member;
-    sheaf[first_key_word(board) + i] = quarters[i].placement->key | (Key)standing.tag
-                                                                        << TAG_SHIFT;
-    for (int depth = 0; depth < board.inner_rows; depth++) {
-      on_sum[column_at[depth] + depth] |= member;
-      on_difference[column_at[depth] - depth + MAX_N] |= member;
+    const Placement *placement = quarters[i].placement;
+    uint64_t member = 1ULL << i;
+    of_rank[quarters[i].marks.rank] |= member;
+    keys[i] = placement->key | (Key)quarters[i].marks.tag << diagonal_count(n);
+    for (int depth = 0; depth < rows; depth++) {
+      on_sum[placement->columns[depth] + depth] |= member;
+      on_difference[placement->columns[depth] - depth + MAX_N] |= member;
     }
   }
-  SheafWord above =
-      count < SHEAF_SIZE ? ~(SheafWord)0 << count : 0; // the empty places too
-  for (int rank = RANKS - 1; rank >= 0; rank--) sheaf[rank] = above |= of_rank[rank + 1];
-  for (int column = 0; column < board.n; column++)
-    for (int depth = board.inner_rows; depth < top_rows(board); depth++)
-      sheaf[square_word(board, depth, column)] =
-          on_sum[column + depth] | on_difference[column - depth + MAX_N];
+  uint64_t above = count < BUNDLE_SIZE ? ~0ULL << count : 0;
+  for (int rank = RANKS - 1; rank >= 0; rank--) bundle[rank] = above |= of_rank[rank + 1];
+  uint64_t *square = bundle + square_word(n, 0, 0);
+  for (int column = 0; column < n; column++)
+    for (int depth = rows; depth < rows + farther_rows; depth++)
+      *square++ = on_sum[column + depth] | on_difference[column - depth + MAX_N];
 }
 
 // Returns how many are wanted; they come first.
-static int sort_by_rank(Placements all, Inner *sorted) {
-  Standing standings[MAX_PLACEMENTS];
+SEPARATE static int sort_by_rank(Placements all, Inner *sorted) {
+  static Marks marks[MAX_PLACEMENTS];
   int places[UNWANTED + 2] = {0};
   for (int i = 0; i < all.count; i++) {
-    standings[i] = inner_standing(board, all.list[i].column_at);
-    places[standings[i].rank + 1]++;
+    marks[i] = inner_marks(n, all.list[i].columns);
+    assert(marks[i].rank <= UNWANTED);
+    places[marks[i].rank + 1]++;
   }
   for (int rank = 0; rank < UNWANTED; rank++) places[rank + 1] += places[rank];
   int wanted = places[UNWANTED];
   for (int i = 0; i < all.count; i++)
-    sorted[places[standings[i].rank]++] = (Inner){&all.list[i], standings[i]};
+    sorted[places[marks[i].rank]++] = (Inner){&all.list[i], marks[i]};
   return wanted;
 }
 
-SEPARATE static Extent make_inners(Columns columns) {
+SEPARATE static Place make_inners(Columns columns) {
   static Inner sorted[MAX_PLACEMENTS];
-  int count = sort_by_rank(list_placements(0, columns), sorted);
-  uint32_t start = stored;
-  for (int i = 0; i < count; i += SHEAF_SIZE)
-    add_sheaf(&sorted[i], least(count - i, SHEAF_SIZE));
-  return (Extent){start, stored};
+  int count = sort_by_rank(list_placements(n, 0, columns, &blocked), sorted);
+  uint32_t start = free_start = round_up(free_start, CACHE_LINE);
+  for (int i = 0; i < count; i += BUNDLE_SIZE)
+    add_bundle(&sorted[i], least(count - i, BUNDLE_SIZE));
+  return (Place){start, free_start};
 }
 
-SEPARATE static Extent make_outers(Columns columns) {
-  Placements all = list_placements(board.inner_rows, columns);
+SEPARATE static Place make_outers(Columns columns) {
+  Placements all = list_placements(n, inner_rows(n), columns, &blocked);
   int rows = count_bits(columns);
-  uint32_t start = stored;
-  Outer *outers = allocate(all.count * sizeof(Outer));
+  uint32_t end = free_end, start = free_end -= all.count * sizeof(Outer);
+  assert(free_start <= free_end);
+  Outer *outers = (Outer *)(store + start);
   for (int i = 0; i < all.count; i++) {
-    const uint8_t *column_at = all.list[i].column_at;
-    Standing standing = outer_standing(board, rows, column_at);
-    outers[i].key = all.list[i].key | (Key)standing.tag << TAG_SHIFT;
-    memset(outers[i].rules_out, standing.rank, sizeof outers[i].rules_out);
-    for (int row = 0, depth = board.inner_rows; row < rows; row++, depth++)
-      outers[i].rules_out[row] = square_word(board, depth, column_at[depth]);
+    const Placement *placement = &all.list[i];
+    Marks marks = outer_marks(n, rows, placement->columns);
+    outers[i].key = placement->key | (Key)marks.tag << diagonal_count(n);
+    memset(outers[i].rules_out, marks.rank, sizeof outers[i].rules_out);
+    for (int row = 0; row < rows; row++)
+      outers[i].rules_out[row] = square_word(n, row, placement->columns[row]);
   }
-  return (Extent){start, stored};
+  return (Place){start, end};
+}
+
+static Place *place_of(Index *index, Columns columns) {
+  int number = index->first_with_high[columns >> LOW_COLUMNS] +
+               number_of_low[columns & all_columns(LOW_COLUMNS)];
+  assert(number < index->set_count);
+  return &index->places[number];
 }
 
 Inners inner_quarters(Columns columns) {
-  Extent *extent = extent_of(&inner_shelf, columns);
-  if (!extent->end) *extent = make_inners(columns);
-  return (Inners){(SheafWord *)(store + extent->start),
-                  (SheafWord *)(store + extent->end)};
+  assert(count_bits(columns) == inner_rows(n));
+  Place *place = place_of(&inner_index, columns);
+  if (!place->end) *place = make_inners(columns);
+  return (Inners){(uint64_t *)(store + place->start), (uint64_t *)(store + place->end)};
 }
 
 Outers outer_quarters(Columns columns) {
-  Extent *extent = extent_of(&outer_shelves[count_bits(columns) % 2], columns);
-  if (!extent->end) *extent = make_outers(columns);
-  return (Outers){(Outer *)(store + extent->start), (Outer *)(store + extent->end)};
+  Place *place = place_of(outer_index(count_bits(columns)), columns);
+  if (!place->end) *place = make_outers(columns);
+  return (Outers){(Outer *)(store + place->start), (Outer *)(store + place->end)};
 }

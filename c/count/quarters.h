@@ -1,50 +1,50 @@
-// Every legal way to fill a few rows on given columns. Thousands of jobs ask for the same
-// lists, so they are made on first use and kept.
+// The legal quarters on each set of columns. Thousands of jobs ask for the same lists, so
+// they are made on first use and kept.
 #pragma once
 
-#include "board.h"
+#include "placements.h"
 #include "symmetry.h"
 
-enum {
-  MAX_INNER_ROWS = 6,
-  MAX_OUTER_ROWS = 5,
-  MAX_OUTERS = 120, // 5!
-  MAX_SPLITS = 462, // ways to share 11 columns between the quarters
-  SHEAF_SIZE = 64,
-};
-
-// Inner quarters come in order of rank, in *sheaves* of up to 64, so that any set of them
-// is one word. A sheaf starts with sets to rule out: for each rank the quarters above it,
-// then for each square of the outer rows the quarters that attack it. The keys come last.
-// A whole sheaf's length may be read beyond the end of any list.
-typedef uint64_t SheafWord;
+// Inner quarters come in order of rank, in *bundles* of up to 64, so that any set of them
+// is one word. A bundle is a row of words:
+//
+//   for each rank, the quarters above it, and the empty places
+//   for each square of the outer rows, the quarters that attack it
+//   the quarters' keys
+//
+// A whole bundle's length may be read beyond the end of any list.
+enum { BUNDLE_SIZE = 64 };
 
 typedef struct {
-  const SheafWord *first, *end;
+  const uint64_t *first, *end;
 } Inners;
+
+static inline int square_word(int n, int outer_row, int column) {
+  return RANKS + column * outer_rows(n) + outer_row;
+}
+
+static inline int first_key_word(int n) { return RANKS + n * outer_rows(n); }
+
+_Static_assert(RANKS + MAX_N * MAX_QUARTER_ROWS <= 256, "a byte names a bundle's word");
 
 typedef struct {
   Key key;
-  // The words of a sheaf that it rules out: one for each queen, then its rank's.
-  uint8_t rules_out[MAX_OUTER_ROWS + 1];
+  // The words of a bundle that it rules out: one for each queen, then its rank's.
+  uint8_t rules_out[MAX_QUARTER_ROWS + 1];
 } Outer;
 
 typedef struct {
   const Outer *first, *end;
 } Outers;
 
-static inline int square_word(Board board, int depth, int column) {
-  return RANKS + column * outer_rows(board) + depth - board.inner_rows;
-}
+void quarters_open(int n);
 
-static inline int first_key_word(Board board) {
-  return RANKS + board.n * outer_rows(board);
-}
+// Lists from here on keep off these squares. A change forgets those that were made.
+void quarters_avoid(const Blocked *squares);
 
-void quarters_open(Board board);
-
-// Makes sure that the lists for one half will fit, by forgetting all others if it must.
-void quarters_make_room(void);
+// Whether so many more lists of each kind are sure to fit.
+bool quarters_have_room(int lists);
+void quarters_forget(void);
 
 Inners inner_quarters(Columns columns);
 Outers outer_quarters(Columns columns);

@@ -3,45 +3,35 @@
 
 #include "schedule.h"
 
-#include "buffer.h"
+#include "memory.h"
 #include "symmetry.h"
-
-#include <stdlib.h>
 
 typedef struct {
   int first, end;
   uint64_t cost;
 } Run;
 
-// The next larger number with as many bits.
-static Columns next_set(Columns set) {
-  Columns carried = set + (set & -set);
-  return carried | (set ^ carried) >> (lowest_bit(set) + 2);
-}
-
-static Schedule in_numerical_order(int n) {
-  static Buffer buffer;
-  Columns *sets = NULL;
+// Counts them, and lists them too if there is somewhere to.
+static int list_sets(int n, Columns *sets) {
   int count = 0;
   for (Columns set = all_columns(n / 2); set <= all_columns(n); set = next_set(set)) {
     if (!orbit_weight(n, set)) continue;
-    sets = reserve(&buffer, (count + 1) * sizeof(Columns));
-    sets[count++] = set;
+    if (sets) sets[count] = set;
+    count++;
   }
-  return (Schedule){sets, count};
+  return count;
 }
 
 // The more that near columns fall to different halves, the fewer attacks within a half,
-// and the longer the lists. A higher tag lets more of them through. The power is
+// and the longer the lists. A higher limit lets more of them through. The power is
 // empirical.
-static uint64_t likely_cost(Board board, Columns bottom) {
-  int n = board.n;
+static uint64_t likely_cost(int n, Columns bottom) {
   uint64_t spared = 0;
   for (int apart = 1; apart < n / 2; apart++) {
     uint64_t parted = count_bits((bottom ^ bottom >> apart) & all_columns(n - apart));
     spared += parted * (n / 2 - apart);
   }
-  return spared * spared * spared * spared * (share_of(board, bottom).tie_tag + 1);
+  return spared * spared * spared * spared * (rule_for(n, bottom).tags.limit + 1);
 }
 
 // No two runs compare equal, so every C library sorts them alike.
@@ -51,26 +41,36 @@ static int cheaper_first(const void *left, const void *right) {
   return a->cost < b->cost ? -1 : 1;
 }
 
-Schedule schedule_for(Board board) {
-  static Buffer run_buffer, buffer;
-  Schedule sets = in_numerical_order(board.n);
-  // Beyond N = 20 the quarters no longer all fit in memory, so sharing them matters more.
-  int length = board.n <= 20 ? 16 : 128, run_count = (sets.count + length - 1) / length;
-  Run *runs = reserve(&run_buffer, run_count * sizeof(Run));
+// At these two sizes the quarters no longer all fit in memory, and jobs are still so
+// short that making them anew would be felt.
+static int run_length(int n) { return n == 21 || n == 22 ? 128 : 16; }
+
+Schedule schedule_for(int n) {
+  assert(n >= 2 && n <= MAX_N);
+  int count = list_sets(n, NULL), length = run_length(n);
+  Columns *sets = allocate(count, sizeof(Columns));
+  list_sets(n, sets);
+
+  int run_count = (count + length - 1) / length;
+  Run *runs = allocate(run_count, sizeof(Run));
   for (int i = 0; i < run_count; i++) {
-    runs[i] = (Run){i * length, least((i + 1) * length, sets.count), 0};
+    runs[i] = (Run){i * length, least((i + 1) * length, count), 0};
     for (int set = runs[i].first; set < runs[i].end; set++)
-      runs[i].cost += likely_cost(board, sets.bottoms[set]);
+      runs[i].cost += likely_cost(n, sets[set]);
   }
   qsort(runs, run_count, sizeof(Run), cheaper_first);
 
-  Columns *bottoms = reserve(&buffer, sets.count * sizeof(Columns)), *next = bottoms;
+  Schedule schedule = {allocate(count, sizeof(Columns)), 0};
   int bits = 0;
   while (1 << bits < run_count) bits++;
   for (int turn = 0; turn < 1 << bits; turn++) {
     int i = mirrored(bits, turn);
     if (i >= run_count) continue;
-    for (int set = runs[i].first; set < runs[i].end; set++) *next++ = sets.bottoms[set];
+    for (int set = runs[i].first; set < runs[i].end; set++)
+      schedule.bottoms[schedule.count++] = sets[set];
   }
-  return (Schedule){bottoms, sets.count};
+  assert(schedule.count == count);
+  free(runs);
+  free(sets);
+  return schedule;
 }

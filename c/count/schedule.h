@@ -1,15 +1,14 @@
-// Which column sets are counted, and in what order. Any stretch of the schedule is a fair
-// sample of the whole, which keeps shards even and the time left believable.
+// Which column sets are counted, and in what order. Any long stretch of the schedule is a
+// fair sample of the whole, which keeps shards even and the time left believable.
 //
-// Saved counts refer to places in it: a change here is a new division of the work.
+// Saved counts refer to places in it: it may not change.
 #pragma once
 
 #include "board.h"
 
 typedef struct {
-  const Columns *bottoms; // the bottom half's columns, for each job
+  Columns *bottoms; // the bottom half's columns; to be given back with `free`
   int count;
 } Schedule;
 
-// For n of 2 or more. The result lasts until the next call.
-Schedule schedule_for(Board board);
+Schedule schedule_for(int n);

@@ -26,66 +26,62 @@ int orbit_weight(int n, Columns bottom) {
   return mirror == bottom ? 1 : 2;
 }
 
-// An arm reads from the centre, high bit first. Seen in a mirror its bits are inverted,
-// so it is always taken in the form that starts with 0.
-static unsigned upright(int n, unsigned arm) {
-  return arm >> (n / 2 - 1) ? arm ^ all_columns(n / 2) : arm;
+// A tag reads from the centre, high bit first. Seen in a mirror its bits are inverted, so
+// it is always taken in the form that starts with 0.
+static unsigned upright(int n, unsigned tag) {
+  return tag >> (n / 2 - 1) ? tag ^ all_columns(n / 2) : tag;
 }
 
-static unsigned arm_part(int n, int first, int end, const uint8_t *column_at) {
-  unsigned arm = 0;
-  for (int depth = first; depth < end; depth++)
-    arm |= (unsigned)(column_at[depth] < n / 2) << (n / 2 - 1 - depth);
-  return arm;
+static unsigned tag_of_rows(int n, int first_depth, int rows, const uint8_t *columns) {
+  unsigned tag = 0;
+  for (int row = 0; row < rows; row++) tag = 2 * tag + (columns[row] < n / 2);
+  return tag << (n / 2 - first_depth - rows);
 }
 
-static unsigned rank_of_arm(Board board, unsigned arm) {
-  return arm >> outer_rows(board);
+// The highest bits, which the outer quarter cannot change.
+static unsigned rank_of_tag(int n, unsigned tag) {
+  return tag >> most(outer_rows(n), n / 2 - 1 - lowest_bit(RANKS));
 }
 
-Share share_of(Board board, Columns bottom) {
-  int n = board.n;
-  Share share = {.top = all_columns(n) & ~bottom, .bottom = bottom};
+Rule rule_for(int n, Columns bottom) {
   int weight = orbit_weight(n, bottom);
+  assert(count_bits(bottom) == n / 2 && weight > 0);
   if (n % 2) {
-    share.tie_tag = CENTRE_TAG;
-    share.plain_weight = 4 * weight;
-    share.tie_weight = four_fold_weight(n, bottom);
-    share.max_rank = share.tie_weight ? CENTRE_RANK : CENTRE_RANK - 1;
-  } else {
-    unsigned left = bottom & all_columns(n / 2);
-    unsigned right = mirrored(n, bottom) & all_columns(n / 2);
-    share.tie_tag = most(upright(n, left), upright(n, right));
-    share.plain_weight = 2 * weight;
-    share.tie_weight = weight;
-    share.max_rank = rank_of_arm(board, share.tie_tag);
+    int tie_weight = four_fold_weight(n, bottom);
+    return (Rule){.tags = {diagonal_count(n), 1, CENTRE_TAG},
+                  .max_rank = tie_weight ? CENTRE_RANK : CENTRE_RANK - 1,
+                  .plain_weight = 4 * weight,
+                  .tie_weight = tie_weight};
   }
-  return share;
+  unsigned left = bottom & all_columns(n / 2);
+  unsigned right = mirrored(n, bottom) & all_columns(n / 2);
+  unsigned limit = most(upright(n, left), upright(n, right));
+  return (Rule){.tags = {diagonal_count(n), n / 2 - 1, limit},
+                .max_rank = rank_of_tag(n, limit),
+                .plain_weight = 2 * weight,
+                .tie_weight = weight};
 }
 
-// The depth of the middle column's queen, or -1 if she is not in these rows.
-static int depth_in_middle(int n, int first, int end, const uint8_t *column_at) {
-  for (int depth = first; depth < end; depth++)
-    if (column_at[depth] == n / 2) return depth;
-  return -1;
+// The row of the middle column's queen, or -1 if she is not in these rows.
+static int row_in_middle(int n, int rows, const uint8_t *columns) {
+  int found = -1;
+  for (int row = 0; row < rows; row++) found = columns[row] == n / 2 ? row : found;
+  return found;
 }
 
-Standing inner_standing(Board board, const uint8_t *column_at) {
-  int n = board.n, inner_rows = board.inner_rows;
+Marks inner_marks(int n, const uint8_t *columns) {
   if (n % 2 == 0) {
-    unsigned arm = upright(n, arm_part(n, 0, inner_rows, column_at));
-    return (Standing){arm, rank_of_arm(board, arm)};
+    unsigned tag = upright(n, tag_of_rows(n, 0, inner_rows(n), columns));
+    return (Marks){tag, rank_of_tag(n, tag)};
   }
-  int off_centre = abs(column_at[0] - n / 2);
-  int depth = depth_in_middle(n, 0, inner_rows, column_at);
-  if (depth == 0) return (Standing){CENTRE_TAG, CENTRE_RANK};
-  return (Standing){0, depth > 0 && depth < off_centre ? UNWANTED : off_centre};
+  int off_centre = abs(columns[0] - n / 2);
+  int depth = row_in_middle(n, inner_rows(n), columns);
+  if (depth == 0) return (Marks){CENTRE_TAG, CENTRE_RANK};
+  return (Marks){0, depth > 0 && depth < off_centre ? UNWANTED : off_centre};
 }
 
-Standing outer_standing(Board board, int rows, const uint8_t *column_at) {
-  int n = board.n, first = board.inner_rows;
-  if (n % 2 == 0)
-    return (Standing){arm_part(n, first, first + rows, column_at), RANKS - 1};
-  int depth = depth_in_middle(n, first, first + rows, column_at);
-  return (Standing){0, depth < 0 ? RANKS - 1 : depth};
+Marks outer_marks(int n, int rows, const uint8_t *columns) {
+  if (n % 2 == 0) return (Marks){tag_of_rows(n, inner_rows(n), rows, columns), RANKS - 1};
+  int row = row_in_middle(n, rows, columns);
+  return (Marks){0, row < 0 ? RANKS - 1 : inner_rows(n) + row};
 }

@@ -25,14 +25,15 @@ const standalone = [
   ["-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"],
 );
 
-// The counter's short inner loops must be unrolled. Most of its memory is a store that only large
-// boards ever touch.
+// The counter's short inner loops must be unrolled, and its hot functions left apart: the last
+// optimiser would put each into its only caller, whatever the C says.
 const counter = [
   ...standalone,
   "-funroll-loops",
   "-flto",
+  "-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0",
   "-sTOTAL_STACK=131072",
-  "-sINITIAL_MEMORY=67108864",
+  "-sINITIAL_MEMORY=2097152",
 ];
 
 const search = {
