@@ -155,7 +155,7 @@ export async function createSearch(problem) {
 }
 
 /**
- * Counts the solutions for `n` from 1 to 22: all of them, and those that differ under rotation and
+ * Counts the solutions for `n` from 1 to 27, or to 23 in a browser: all of them, and those that differ under rotation and
  * reflection. There is by default one worker for each core.
  * @param {{ n: number, workers?: number } & Control<{ fraction: number, secondsLeft: number | null }>} request
  */
@@ -163,8 +163,8 @@ export const count = (request) =>
   inEnglish(async () => {
     const control = inside(request, ({ secondsLeft }, fraction = 0) => ({ fraction, secondsLeft }));
     checkControl(control);
-    const task = { n: checkedSize(request?.n), workers: checkedWorkers(request.workers) };
-    return totalsOf(await runPool(task, control));
+    const n = checkedSize(request?.n);
+    return totalsOf(await runPool({ n, workers: checkedWorkers(request.workers, n) }, control));
   });
 
 /** Judges a board: whether it is a solution, and which queens attack each other. @param {Board & Control<{ done: number }>} board */

@@ -15,6 +15,7 @@ const PARTS = [
   "boards",
   "programs",
   "count",
+  "estimates",
   "drawing",
 ];
 

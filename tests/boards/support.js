@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { wasm } from "#platform/search";
 import { createCheckService } from "../../web/check/service.js";
-import { bestBuild } from "../../web/engine/count/pool.js";
+import { bestBuild } from "../../web/engine/count/crew.js";
 import { parseBoards } from "../../web/index.js";
 
 const MAIN = fileURLToPath(new URL("../../web/cli/main.js", import.meta.url));

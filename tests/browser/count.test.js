@@ -17,7 +17,7 @@ import {
 } from "../support/page.js";
 import { dist } from "../support/server.js";
 
-const SIZE = "N, up to 22";
+const SIZE = "N, up to 23";
 /** The other panel is given next to nothing to do. */
 const scale = (settings = "") => `#view=scale&size=8&${settings}`;
 const keyOf = (n) => `nqueens-count/${DIVISION}/${n}`;
@@ -144,8 +144,14 @@ describe("the counter in Chromium", () => {
     const page = await lab.open(scale("workers=999"));
     await expectText(page, ".count .error", /workers must be a whole number from 1 to 256; got 999/);
     await choose(page, "Cores to lend", "1");
-    await fill(page, SIZE, "23");
-    await expectText(page, ".count .error", /n must be a whole number from 1 to 22 for a count; got 23/);
+    await fill(page, SIZE, "28");
+    await expectText(page, ".count .error", /n must be a whole number from 1 to 23 for a count; got 28/);
+    await fill(page, SIZE, "25");
+    await expectText(
+      page,
+      ".count .error",
+      /too long for a browser.* "nqueens count 25 --checkpoint n25\.json"/,
+    );
     assert.equal(await (await control(page, "Count")).evaluate((button) => button.ariaDisabled), "true");
   });
 

@@ -73,7 +73,7 @@ test("after kill -9 and after Ctrl-C the file holds exactly the work that it cla
     const added = sums(before.done, after.done);
     assert.equal(after.solutions, before.solutions + added.solutions);
     assert.equal(after.symmetries, before.symmetries + added.symmetries);
-    assert.match(run.errors, /^This is a long count: about \d.* hours/);
+    assert.match(run.errors, /^This is a long count: about \d.* on a slow one/);
     if (signal === "SIGINT") {
       assert.equal(status, 130);
       assert.match(run.errors, /Stopped\. The same command resumes from .*count\.json/);
@@ -200,4 +200,23 @@ test("a checkpoint behind a symbolic link stays behind it", (t) => {
   nqueens(["count", 15, "--checkpoint", link]);
   assert.ok(lstatSync(link).isSymbolicLink());
   assert.equal(read(file).done, read(file).jobs);
+});
+
+test("a shard of N=27 warns of its days, saves its jobs, and goes on from them", async (t) => {
+  const file = join(scratchFolder(t), "count.json");
+  const args = [27, "--shard", "1/2", "--checkpoint", file, "--workers", 1];
+  const jobs = (await openBuild("count-simd", 27)).jobs / 2;
+  const part = { division: "half-boards-1", n: 27, shard: 1, shards: 2, jobs };
+  // Beyond what a double holds exactly. The next job is among those that are pinned.
+  const before = { ...part, done: 20_888_835, solutions: 67_000_000_000_000_001n, symmetries: 3n };
+  writeFileSync(file, formatSubtotal(before));
+  const run = startCount(t, args);
+  await until(run, () => read(file).done > before.done);
+  run.child.kill("SIGINT");
+  assert.deepEqual(await run.closed, [130, null]);
+  assert.match(run.errors, /^This is a long count: about [\d,]+ days on 1 core .*\n.*--estimate 60/);
+  const after = read(file);
+  const added = (await openBuild("count-simd", 27)).sums(before.done, after.done);
+  assert.ok(added.solutions > 0n);
+  assert.equal(after.solutions, before.solutions + added.solutions);
 });

@@ -31,7 +31,7 @@ test("count prints both totals, and none is an answer too", () => {
 });
 
 test("count refuses bad usage, naming the limit", () => {
-  assertRefused(nqueens(["count", 23]), /n must be a whole number from 1 to 22/);
+  assertRefused(nqueens(["count", 28]), /n must be a whole number from 1 to 27/);
   assertRefused(nqueens(["count", 8, "--workers", 1000]), /workers must be a whole number from 1 to 256/);
   assertRefused(nqueens(["count", 8, "--shard", "0/4"]), /I in --shard I\/K must be .* from 1 to 4; got 0/);
   assertRefused(nqueens(["count", 8, "--shard", "1/10001"]), /K in --shard I\/K must be .* from 1 to 10,000/);

@@ -48,8 +48,8 @@ test("counts that run at once keep apart", async () => {
 
 test("refuses bad arguments, naming the limit", async () => {
   const refusals = [
-    [{ n: 23 }, RangeError, /^n must be a whole number from 1 to 22 for a count; got 23/],
-    [{ n: 0 }, RangeError, /from 1 to 22/],
+    [{ n: 28 }, RangeError, /^n must be a whole number from 1 to 27 for a count; got 28/],
+    [{ n: 0 }, RangeError, /from 1 to 27/],
     [{ n: 8.5 }, RangeError, /whole number/],
     [{ n: "8" }, TypeError, /^n must/],
     [undefined, TypeError, /^n must .* got nothing/],
@@ -153,6 +153,22 @@ test("counts on an engine without SIMD", () => {
 test("says so when memory runs out", () => {
   const program = "await count({ n: 22, workers: 1 }).catch((e) => console.log(e.message));";
   assert.match(runProgram(["--wasm-max-mem-pages=1100"], program), /^The counter ran out of memory/);
+});
+
+test("refuses at once what the machine has no memory for, and by default takes the workers that fit", () => {
+  const within = (megabytes, request) =>
+    runProgram(
+      [],
+      `process.constrainedMemory = () => ${megabytes}e6;
+       let started = 0;
+       process.on("worker", () => started++);
+       const onProgress = () => { throw new Error(\`Started \${started}.\`); };
+       await count({ ...${JSON.stringify(request)}, onProgress }).catch((e) => console.log(e.message));`,
+    );
+  assert.equal(within(512, { n: 27 }), "N=27 needs 700 MB of memory, and there are only 512 MB here.");
+  assert.match(within(1500, { n: 27, workers: 3 }), /2,100 MB for 3\. The 1,500 MB here are enough for 2\.$/);
+  assert.equal(within(300, { n: 23 }), "Started 1.");
+  assert.equal(within(256, { n: 22, workers: 2 }), "Started 2.");
 });
 
 test("says so where there is no WebAssembly", () => {

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createCounter } from "../../web/engine/count/counter.js";
+import { Sample } from "../../web/engine/count/sample.js";
 import { publishedCount } from "../../web/published.js";
 
 export const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -26,12 +27,41 @@ export function scratchFolder(t) {
 }
 
 /** One of the two builds that ship, on this thread. */
-export async function openBuild(name, n) {
+export const openBuild = (name, n) => openModule(readFileSync(pathOf(`../../wasm/${name}.wasm`)), n);
+
+export async function openModule(bytes, n) {
   const counter = createCounter(Infinity);
-  await counter.load(readFileSync(pathOf(`../../wasm/${name}.wasm`)));
+  await counter.load(bytes);
   function sums(first, end) {
     const { solutions, symmetries } = counter.run(n, first, end);
     return { solutions, symmetries };
   }
   return { jobs: counter.jobs(n), sums };
+}
+
+export async function solutionsByJob(n) {
+  const { jobs, sums } = await openBuild("count-simd", n);
+  return Array.from({ length: jobs }, (_, job) => sums(job, job + 1).solutions);
+}
+
+/** Lehmer's generator, in place of Math.random. */
+export function seededRandom(seed) {
+  let state = seed;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+/** The share of samples, of `size` jobs or as many more as a margin needs, whose margin holds the true total. */
+export function coverage(solutions, size, rounds) {
+  const random = seededRandom(size);
+  const truth = Number(solutions.reduce((sum, more) => sum + more));
+  let held = 0;
+  for (let round = 0; round < rounds; round++) {
+    const sample = new Sample(solutions.length, random);
+    while (sample.size < size || sample.sufficiency < 1) sample.enter(solutions[sample.draw()]);
+    if (Math.abs(truth / Number(sample.total) - 1) <= sample.margin) held++;
+  }
+  return held / rounds;
 }

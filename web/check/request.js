@@ -1,8 +1,8 @@
 // What may be asked of the checker.
 
-import { fault } from "../base/message.js";
+import { wholeNumber } from "../base/arguments.js";
+import { fault, message } from "../base/message.js";
 import { checkedHints } from "../boards/parse.js";
-import { checkedSize } from "../engine/count/limits.js";
 import { MAX_ALL_N } from "./census.js";
 
 /**
@@ -16,6 +16,9 @@ import { MAX_ALL_N } from "./census.js";
 
 /** `n` is also the size that every board must have. @typedef {import("../boards/parse.js").Hints & Choices} Request */
 
+/** A check counts on one core, with no checkpoint. */
+const MAX_COUNTED_N = 22;
+
 /** @param {number} n */
 export function refuseAllAt(n) {
   if (n > MAX_ALL_N) throw fault("check.size", { most: MAX_ALL_N, n });
@@ -26,6 +29,6 @@ export function checkedRequest({ all, count, last, strict, givens, ...given }) {
   const hints = checkedHints({ ...given, n: given.n ?? givens?.n });
   if (last && (all || count)) throw fault("check.last");
   if (hints.n && (all || (count && givens))) refuseAllAt(hints.n);
-  if (hints.n && count) checkedSize(hints.n);
+  if (hints.n && count) wholeNumber("n", hints.n, 1, MAX_COUNTED_N, message("for.count"));
   return { hints, all, count, last, strict, givens };
 }

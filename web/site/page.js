@@ -25,6 +25,10 @@ export const linkToView = (view) =>
 export const lead = ({ say }, view, more) =>
   html`<div class="lead"><h1>${say(`${view}.title`)}</h1><p>${say(`${view}.lead`)}</p>${more}</div>`;
 
+/** What stands between backquotes is code. @param {string} text */
+export const withCode = (text) =>
+  text.split("`").map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
+
 /** A tag of the site's own, which the site's styles reach. */
 export class Panel extends Tag {
   static english = { ...Widget.english, ...boards, ...counting, ...tracing, ...drawing, ...site };

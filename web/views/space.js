@@ -6,8 +6,6 @@ import { roughly, vast } from "../words/figures.js";
 /** @import { Coverage } from "../comparison/coverage.js" */
 /** @import { Say } from "../words/say.js" */
 
-const DAY = 86_400;
-const YEAR = 365.25 * DAY;
 /** A pace that was taken over less is the clock's, and not the solver's. */
 const MIN_TIMED_MS = 20;
 const HOPELESS_SECONDS = 600;
@@ -27,9 +25,7 @@ export function prospects(say, coverage, ms) {
   const { covered, total } = coverage;
   const seconds = ((total - covered) / covered) * (ms / 1000);
   if (ms < MIN_TIMED_MS || !covered || seconds < HOPELESS_SECONDS) return undefined;
-  const [key, unit] = seconds > 2 * YEAR ? ["space.years", YEAR] : ["space.days", DAY];
-  const time = seconds > 2 * DAY ? say(key, { count: vast(seconds / unit, 2) }) : roughly(seconds);
-  return say("space.prospects", { share: shareOf(say, coverage), time });
+  return say("space.prospects", { share: shareOf(say, coverage), time: roughly(seconds) });
 }
 
 /**

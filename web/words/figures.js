@@ -31,6 +31,9 @@ export function compact(count) {
   return amount(count / 1000 ** thousands, "KMGTP".charAt(thousands - 1), thousands ? 2 : 3);
 }
 
+export const DAY = 86_400;
+const YEAR = 365.25 * DAY;
+
 /** An estimate, no more exact than it deserves to be, so that it does not flicker. @param {number} seconds */
 export function roughly(seconds) {
   /** @type {(size: number, step: number) => number} */
@@ -38,7 +41,9 @@ export function roughly(seconds) {
   const minutes = seconds / 60;
   if (seconds < 90) return amount(rounded(seconds, seconds < 20 ? 1 : 5), " s");
   if (minutes < 90) return amount(rounded(minutes, minutes < 20 ? 1 : 5), " min");
-  return amount(rounded(minutes / 60, 0.5), " h");
+  if (seconds <= 2 * DAY) return amount(rounded(minutes / 60, 0.5), " h");
+  const [code, unit] = seconds > 2 * YEAR ? ["space.years", YEAR] : ["space.days", DAY];
+  return message(code, { count: vast(seconds / unit, 2) });
 }
 
 /** Rounded down, so that 100% means finished. @param {number} fraction */

@@ -10,6 +10,9 @@ const SILENT_TICKS = 8;
 
 export const coreCount = () => navigator.hardwareConcurrency || 1;
 
+/** A page is not told. */
+export const memoryBytes = () => Infinity;
+
 export const parent = () => self;
 
 /** @param {new () => Worker} InlineWorker @returns {import("./link.js").StartThread} */

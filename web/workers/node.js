@@ -1,9 +1,13 @@
 // Threads in Node. browser.js has the same names, and `#thread` is whichever fits.
 
+import { totalmem } from "node:os";
 import { parentPort, Worker } from "node:worker_threads";
 import { message } from "../base/message.js";
 
 export { availableParallelism as coreCount } from "node:os";
+
+/** A container or a batch system may allow less than the machine has. */
+export const memoryBytes = () => Math.min(totalmem(), process.constrainedMemory() || Infinity);
 
 export const parent = () => parentPort;
 

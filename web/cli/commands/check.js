@@ -6,7 +6,7 @@ import { conflictOf, findingOf, headline, remarksOf } from "../../check/findings
 import { checkedRequest } from "../../check/request.js";
 import { listIn } from "../../check/written.js";
 import { createCounter } from "../../engine/count/counter.js";
-import { bestBuild } from "../../engine/count/pool.js";
+import { bestBuild } from "../../engine/count/crew.js";
 import { Engine } from "../../engine/engine.js";
 import { say } from "../../words/english.js";
 import { percent } from "../../words/figures.js";

@@ -5,8 +5,8 @@ import { instantiate } from "../../workers/instantiate.js";
 import { Slicer } from "../../workers/slices.js";
 
 /**
- * The sums of the jobs from `first` up to, but without, `end`.
- * @typedef {{ first: number, end: number, solutions: bigint, symmetries: bigint }} Stretch
+ * The sums of the jobs from `first` up to, but without, `end`, and how long they took.
+ * @typedef {{ first: number, end: number, solutions: bigint, symmetries: bigint, ms: number }} Stretch
  */
 
 export function createCounter(sliceMs = 250) {
@@ -15,9 +15,18 @@ export function createCounter(sliceMs = 250) {
   let wasm;
   let opened = { n: 0, jobs: 0 };
 
+  /** The C traps when it cannot allocate. @type {<T>(work: () => T) => T} */
+  function guarded(work) {
+    try {
+      return work();
+    } catch (error) {
+      throw fault("count.memory", { cause: String(error) }, Error);
+    }
+  }
+
   /** How many jobs the count has. @param {number} n */
   function jobs(n) {
-    if (opened.n !== n) opened = { n, jobs: wasm.open_board(n) };
+    if (opened.n !== n) opened = { n, jobs: guarded(() => wasm.open_board(n)) };
     return opened.jobs;
   }
 
@@ -32,18 +41,14 @@ export function createCounter(sliceMs = 250) {
     /** Does at least one job, and stops early when the slice is over. @type {(n: number, first: number, end: number) => Stretch} */
     run(n, first, end) {
       const stretch = { first, end: first, solutions: 0n, symmetries: 0n };
-      try {
-        jobs(n);
-        slicer.slice(() => {
-          stretch.solutions += wasm.solutions_in(stretch.end);
-          stretch.symmetries += wasm.symmetries_in(stretch.end);
-          return ++stretch.end >= end;
-        });
-      } catch (error) {
-        // The C traps when it cannot allocate.
-        throw fault("count.memory", { cause: String(error) }, Error);
+      jobs(n);
+      function doOne() {
+        stretch.solutions += wasm.solutions_in(stretch.end);
+        stretch.symmetries += wasm.symmetries_in(stretch.end);
+        return ++stretch.end >= end;
       }
-      return stretch;
+      const { ms } = guarded(() => slicer.slice(doOne));
+      return { ...stretch, ms };
     },
   };
 }

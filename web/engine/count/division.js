@@ -1,8 +1,8 @@
 // How a count is divided: into the jobs of c/count/jobs.h, and into shards of those.
 
 /**
- * Saved counts carry this name. It must change whenever the subtotal of any job or the jobs of any
- * shard change, so that old and new parts are never added together.
+ * Saved counts carry this name. It stands for the sums of every job and the jobs of every shard. Users hold such
+ * counts, so neither may change: another division could only be offered beside this one.
  */
 export const DIVISION = "half-boards-1";
 

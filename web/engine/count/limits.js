@@ -1,16 +1,46 @@
 // What may be asked of the counter.
 
-import { coreCount } from "#thread";
+import { largestN } from "#platform/count";
+import { coreCount, memoryBytes } from "#thread";
 import { wholeNumber } from "../../base/arguments.js";
-import { message } from "../../base/message.js";
+import { fault, message } from "../../base/message.js";
+import { guessedSeconds } from "./pace.js";
 
-export const MAX_COUNT_N = 22;
+export const MAX_COUNT_N = 27;
 export const MAX_WORKERS = 256;
 export const MAX_SHARDS = 10_000;
 
-/** @param {unknown} n */
-export const checkedSize = (n) => wholeNumber("n", n, 1, MAX_COUNT_N, message("for.count"));
+/** What a worker may come to need, with some to spare. Smaller boards need less than a browser's tab. */
+const MEGABYTES = new Map([
+  [23, 200],
+  [24, 300],
+  [25, 500],
+  [26, 500],
+  [27, 700],
+]);
 
-/** @param {unknown} workers by default, one for each core */
-export const checkedWorkers = (workers = Math.min(coreCount(), MAX_WORKERS)) =>
-  wholeNumber("workers", workers, 1, MAX_WORKERS);
+/** @param {any} n */
+export function checkedSize(n) {
+  if (Number.isInteger(n) && n > largestN && n <= MAX_COUNT_N)
+    throw fault("count.tab", {
+      name: "n",
+      n,
+      most: largestN,
+      hours: Number((guessedSeconds(n) / 3600).toPrecision(1)),
+    });
+  return wholeNumber("n", n, 1, Math.min(largestN, MAX_COUNT_N), message("for.count"));
+}
+
+/**
+ * @param {unknown} workers by default one for each core, or as many as there is memory for
+ * @param {number} n
+ */
+export function checkedWorkers(workers, n) {
+  const [each = 0, there] = [MEGABYTES.get(n), Math.floor(memoryBytes() / 1e6)];
+  const fitting = Math.floor(there / each);
+  const usual = Math.max(1, Math.min(coreCount(), MAX_WORKERS, fitting));
+  const asked = wholeNumber("workers", workers === undefined ? usual : workers, 1, MAX_WORKERS);
+  if (asked <= fitting) return asked;
+  const values = { n, each, there, asked, fitting, needed: asked * each };
+  throw fault(fitting ? "count.workers" : "count.machine", values, RangeError);
+}

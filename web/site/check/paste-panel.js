@@ -6,7 +6,7 @@ import { wasm } from "#platform/search";
 import { sleep } from "../../base/job.js";
 import { createCheckService as createService } from "../../check/service.js";
 import CheckWorker from "../../check/worker.js?worker&inline";
-import { bestBuild } from "../../engine/count/pool.js";
+import { bestBuild } from "../../engine/count/crew.js";
 import { progressOf } from "../../views/blocks.js";
 import { startOrStop } from "../../views/buttons.js";
 import { copyButton } from "../../views/copy-button.js";

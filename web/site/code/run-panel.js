@@ -10,16 +10,13 @@ import { download } from "../../views/files.js";
 import { threadOf } from "../../workers/browser.js";
 import { Host } from "../../workers/host.js";
 import { tick } from "../check/paste-verdicts.js";
-import { Panel } from "../page.js";
+import { Panel, withCode } from "../page.js";
 
 /** @import { Examined, Examiner } from "../../programs/examiner.js" */
 
 const EXAMINER = { startThread: threadOf(ExaminerWorker), createService, wasm, blocked: "blocked" };
 /** The tab's storage has room for about this many changes of the board, beside all else. */
 const MOST_KEPT = { changes: 10_000, characters: 500_000 };
-
-/** Between backquotes stands a name from the program. @param {string} text */
-const withCode = (text) => text.split("`").map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
 
 /** @param {Examined} examined */
 function fitsStorage({ trace, output }) {

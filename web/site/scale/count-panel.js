@@ -2,6 +2,7 @@
 
 import "./count.css";
 import { html, nothing } from "lit-html";
+import { largestN } from "#platform/count";
 import { coreCount } from "#thread";
 import { totalsOf } from "../../engine/count/division.js";
 import { checkedSize, checkedWorkers, MAX_COUNT_N } from "../../engine/count/limits.js";
@@ -10,7 +11,7 @@ import { runPool } from "../../engine/count/pool.js";
 import { publishedCount } from "../../published.js";
 import { button } from "../../views/buttons.js";
 import { duration, grouped, percent, roughly } from "../../words/figures.js";
-import { Panel } from "../page.js";
+import { Panel, withCode } from "../page.js";
 import { canStore, discard, lastCount, load, save, setLastCount } from "./count-store.js";
 
 /** @import { Subtotal } from "../../engine/count/division.js" */
@@ -45,9 +46,9 @@ export class CountPanel extends Panel {
     this.#stop();
     [this.#task, this.#subtotal, this.#verdict] = [undefined, undefined, ""];
     this.faults.clear("saved");
-    // A link may come from a machine with more cores.
-    const workers = Math.min(checkedWorkers(this.number("workers")), CORES.length);
     const n = checkedSize(this.number("n"));
+    // A link may come from a machine with more cores.
+    const workers = Math.min(checkedWorkers(this.number("workers"), n), CORES.length);
     this.#task = { n, workers };
     this.#subtotal = this.faults.attempt("saved", () => load(n));
     if (runningN === n && !this.faults.errorOf("saved") && this.#fraction < 1) this.#start();
@@ -106,7 +107,7 @@ export class CountPanel extends Panel {
     return html`<section class="stack count">
       <div class="lead"><h2>${say("count")}</h2><p>${say("count.lead")}</p></div>
       <div class="row fields">
-        ${this.field("n", say("count.n", { most: MAX_COUNT_N }))}
+        ${this.field("n", say("count.n", { most: largestN }))}
         ${this.menu("workers", say("count.cores"), CORES, { nameOf, value: String(workers) })}
         ${button(say(start), () => this.#start(), { primary: true, once: true, disabled: isRunning || !n })}
         ${button(say("count.stop"), () => this.#stop(), { disabled: !isRunning })}
@@ -118,6 +119,7 @@ export class CountPanel extends Panel {
       </div>
       ${this.#subtotal && fraction === 1 ? html`<dl class="row count-result">${this.#result(this.#subtotal)}</dl>` : bar}
       <p class="note count-storage">${say(this.#isSaved ? "count.saved" : "count.unsaved")}</p>
+      <p class="note count-beyond">${withCode(say("count.beyond", { most: MAX_COUNT_N }))}</p>
     </section>`;
   }
 }

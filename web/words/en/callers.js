@@ -48,8 +48,21 @@ export default {
   "error.check.missing": "--missing goes with --all.",
   "error.check.input": "--from and the boards cannot both come from standard input.",
   "check.more": "{count} more are not right; --json lists them all.",
-  "command.long": "This is a long count: about {time} on a fast machine, and hours on a slow one.{advice}",
+  "command.long":
+    "This is a long count: about {time} on {cores} {cores|core|cores} of a fast machine, and several times that on a slow one.{advice}",
+  "command.days":
+    "To learn how long it would take here, use --estimate 60. To share it between machines, use --shard I/K.",
+  "command.counting": "{part}: {progress} ({done} of {jobs} jobs)",
   "command.long.advice": " With --checkpoint FILE it could be stopped and resumed.",
+  "estimate.progress": "Estimating N={n}: {percent} ({sampled} {sampled|job|jobs})",
+  "estimate.late": "The time is up, but the sample is still too small for an estimate. Going on.",
+  "estimate.total": "estimated total {total} ± {margin}%",
+  "estimate.time": "estimated processor time {time}",
+  "estimate.hours": "estimated processor time {time} ({hours} core-hours)",
+  "estimate.basis":
+    "This is an estimate from {sampled} of the count's {jobs} {jobs|job|jobs}, drawn at random. Its margin holds 95 times in 100.",
+  "error.estimate.alone":
+    "--estimate samples the whole count and saves nothing, so it does not go with --shard or --checkpoint.",
   "command.uninstalled": '{message}. In a checkout, run "node scripts/setup.js" first.',
   "command.crashed": "{cause}\nThis is Node {version}, and the command needs {range}.",
   "command.stopped": "Stopped.",

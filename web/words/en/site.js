@@ -121,7 +121,7 @@ export default {
   "count.finished": "N={n} is counted, in {time}.",
   "count.finished.part": "N={n} is counted. The last part took {time}.",
   "count.long":
-    "This is a long count: about {time} on {workers} {workers|core|cores} of a fast machine, and hours on a slow one.",
+    "This is a long count: about {time} on {workers} {workers|core|cores} of a fast machine, and several times that on a slow one.",
   "count.share": "Share of the count done",
   "count.total": "Solutions",
   "count.fundamental": "Fundamental (distinct under turns and mirrors)",
@@ -130,6 +130,8 @@ export default {
   "count.source": "The saved count for N={n}",
   "count.saved":
     "Progress is saved in this browser. If you leave or close the page, the count goes on when you come back.",
+  "count.beyond":
+    "The command `nqueens count` goes on to N={most}, the largest count known. It can share the work between machines, or estimate the total in a minute.",
   "count.unsaved": "Progress cannot be saved in this browser, so the count cannot be resumed after a reload.",
   huge: "Place ten million queens",
   "huge.lead":

@@ -6,3 +6,5 @@ import CountWorker from "../../count/worker.js?worker&inline";
 export const startThread = threadOf(CountWorker);
 /** @param {"count" | "count-simd"} build */
 export const wasm = (build) => bytesOf(build === "count" ? plain : simd);
+/** The most that a tab can finish. Larger jobs could also keep a worker silent until it was taken for dead. */
+export const largestN = 23;
