@@ -1,3 +1,6 @@
+// For each way to share the columns between the two quarters, every outer quarter is
+// tried against the inner ones, 64 at a time. Each pair that fits is a half.
+
 #include "halves.h"
 
 #include "lanes.h"
@@ -8,7 +11,7 @@
 
 enum {
   // Enough of each for long loops, and few enough for the first-level cache.
-  SPLITS_AT_ONCE = 32,
+  PAIRINGS_AT_ONCE = 32,
   MATCHES_AT_ONCE = 128,
   TAKEN_AT_ONCE = 4, // about as many halves as a match holds
 };
@@ -18,7 +21,7 @@ typedef struct {
   Inners inners;
   Outers outers;
   Columns outer_columns;
-} Split;
+} Pairing;
 
 // An outer quarter, and the inner ones of a bundle that fit it.
 typedef struct {
@@ -27,21 +30,22 @@ typedef struct {
   const Key *inner_keys;
 } Match;
 
-static Split splits[SPLITS_AT_ONCE];
+static Pairing pairings[PAIRINGS_AT_ONCE];
 static Match matches[MATCHES_AT_ONCE + MAX_PLACEMENTS + 1];
 static volatile uint64_t fetched;
 
-// Goes on from the split whose inner columns are `*next`, which becomes 0 after the last.
-// From one subset to the next, the lowest run of columns carries into the column above
-// it, and what is left of the run falls to the lowest columns.
-SEPARATE static int list_splits(Columns columns, Columns *next) {
+// Goes on from the pairing whose inner columns are `*next`, which becomes 0 after the
+// last. From one subset to the next, the lowest run of columns carries into the column
+// above it, and what is left of the run falls to the lowest columns.
+SEPARATE static int list_pairings(Columns columns, Columns *next) {
   Columns inner = *next, lowest[MAX_QUARTER_ROWS + 1];
   int rows = count_bits(inner), count = 0;
   for (int i = 0; i <= rows; i++) lowest[i] = lowest_columns(columns, i);
-  while (inner && count < SPLITS_AT_ONCE) {
+  while (inner && count < PAIRINGS_AT_ONCE) {
     Inners inners = inner_quarters(inner);
     if (inners.first < inners.end)
-      splits[count++] = (Split){inners, outer_quarters(columns ^ inner), columns ^ inner};
+      pairings[count++] =
+          (Pairing){inners, outer_quarters(columns ^ inner), columns ^ inner};
     Columns carried = ((inner | ~columns) + (inner & -inner)) & columns;
     inner = carried ? carried | lowest[rows - count_bits(carried)] : 0;
   }
@@ -51,16 +55,16 @@ SEPARATE static int list_splits(Columns columns, Columns *next) {
 
 // WebAssembly has no prefetch. Loads that nothing waits for miss the cache side by side,
 // where the loops that follow would miss one at a time.
-SEPARATE static void fetch(int n, int split_count, unsigned max_rank) {
+SEPARATE static void fetch(int n, int pairing_count, unsigned max_rank) {
   uint64_t sum = 0;
-  for (const Split *split = splits; split < splits + split_count; split++) {
-    const uint64_t *bundle = split->inners.first, *keys = bundle + first_key_word(n);
+  for (const Pairing *pairing = pairings; pairing < pairings + pairing_count; pairing++) {
+    const uint64_t *bundle = pairing->inners.first, *keys = bundle + first_key_word(n);
     sum += bundle[max_rank];
-    for (Columns rest = split->outer_columns; rest; rest &= rest - 1)
+    for (Columns rest = pairing->outer_columns; rest; rest &= rest - 1)
       sum += bundle[square_word(n, 1, lowest_bit(rest))];
     for (int line = 0; line < 4; line++) sum += keys[line * (CACHE_LINE / sizeof(Key))];
     for (int line = 0; line < 3; line++)
-      sum += split->outers.first[line * (CACHE_LINE / sizeof(Outer))].key;
+      sum += pairing->outers.first[line * (CACHE_LINE / sizeof(Outer))].key;
   }
   fetched = sum;
 }
@@ -130,14 +134,14 @@ static Match *take_until(Match *end, int leaving, Halves *halves, Room *room) {
   return end;
 }
 
-SEPARATE static Match *add_halves(int n, Match *end, int split_count, int words,
+SEPARATE static Match *add_halves(int n, Match *end, int pairing_count, int words,
                                   unsigned max_rank, Halves *halves, Room *room) {
   int key_word = first_key_word(n);
-  for (const Split *split = splits; split < splits + split_count; split++) {
-    const uint64_t *bundle = split->inners.first;
-    for (; bundle < split->inners.end && ~bundle[max_rank];
+  for (const Pairing *pairing = pairings; pairing < pairings + pairing_count; pairing++) {
+    const uint64_t *bundle = pairing->inners.first;
+    for (; bundle < pairing->inners.end && ~bundle[max_rank];
          bundle += key_word + BUNDLE_SIZE) {
-      end = match_bundle(bundle, bundle + key_word, bundle[max_rank], split->outers,
+      end = match_bundle(bundle, bundle + key_word, bundle[max_rank], pairing->outers,
                          words, end);
       end = take_until(end, MATCHES_AT_ONCE, halves, room);
     }
@@ -155,13 +159,13 @@ Halves list_halves(int n, Columns columns, const Blocked *blocked, unsigned max_
   Match *end = matches;
   quarters_avoid(blocked);
   for (Columns inner = lowest_columns(columns, inner_rows(n)); inner;) {
-    if (!quarters_have_room(SPLITS_AT_ONCE)) {
+    if (!quarters_have_room(PAIRINGS_AT_ONCE)) {
       end = take_until(end, 0, &halves, room); // matches point into the quarters
       quarters_forget();
     }
-    int split_count = list_splits(columns, &inner);
-    fetch(n, split_count, max_rank);
-    end = add_halves(n, end, split_count, words, max_rank, &halves, room);
+    int pairing_count = list_pairings(columns, &inner);
+    fetch(n, pairing_count, max_rank);
+    end = add_halves(n, end, pairing_count, words, max_rank, &halves, room);
   }
   take_until(end, 0, &halves, room);
   return halves;

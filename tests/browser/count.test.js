@@ -147,11 +147,7 @@ describe("the counter in Chromium", () => {
     await fill(page, SIZE, "28");
     await expectText(page, ".count .error", /n must be a whole number from 1 to 23 for a count; got 28/);
     await fill(page, SIZE, "25");
-    await expectText(
-      page,
-      ".count .error",
-      /too long for a browser.* "nqueens count 25 --checkpoint n25\.json"/,
-    );
+    await expectText(page, ".count .error", /too long for a browser.* "nqueens count 25"/);
     assert.equal(await (await control(page, "Count")).evaluate((button) => button.ariaDisabled), "true");
   });
 

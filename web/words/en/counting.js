@@ -15,7 +15,7 @@ export default {
   "error.count.workers":
     "N={n} needs {each} MB of memory for each worker, which is {needed} MB for {asked}. The {there} MB here are enough for {fitting}.",
   "error.count.tab":
-    'N={n} would take about {hours} hours on one core, which is too long for a browser: it counts up to N={most}. Beyond that, run "nqueens count {n} --checkpoint n{n}.json" in a terminal.',
+    'N={n} would take about {hours} hours on one core, which is too long for a browser: it counts up to N={most}. Beyond that, run "nqueens count {n}" in a terminal.',
   "error.saved.foreign": "{source} is not a checkpoint or a shard's result.",
   "error.saved.text": "{source} is not a checkpoint or a shard's result: it is not valid JSON.",
   "error.saved.cut": "{source} is cut short or damaged: it is not valid JSON.",
