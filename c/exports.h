@@ -21,6 +21,8 @@ EXPORT("add_queen") void add_queen(Run *run, int row, int column);
 EXPORT("add_blocked") void add_blocked(Run *run, int row, int column);
 EXPORT("set_start") void set_start(Run *run, const int *columns);
 EXPORT("size_of") size_t size_of(const Run *run);
+// `squares_per_row` of its givens.
+EXPORT("breadth") int breadth(const Run *run);
 
 // A watched run that plays a log (see replay/log.h), which must have passed `check_log`
 // and must outlive it.

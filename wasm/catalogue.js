@@ -15,4 +15,5 @@ export default [
   {"id":"construction","name":"Closed formula","family":"formula","maxN":10000000,"maxWatchN":64,"exhaustive":false,"completes":false,"options":{}},
   {"id":"tightest-line","name":"Tightest line","family":"backtracking","maxN":64,"maxWatchN":64,"exhaustive":true,"completes":true,"options":{}},
   {"id":"arc-consistency","name":"Arc consistency","family":"backtracking","maxN":64,"maxWatchN":64,"exhaustive":true,"completes":true,"options":{}},
+  {"id":"weighed-lines","name":"Weighed lines","family":"backtracking","maxN":64,"maxWatchN":64,"exhaustive":true,"completes":true,"options":{}},
 ];

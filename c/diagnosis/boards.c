@@ -7,7 +7,7 @@ Directions clashes_among(int n, const Square *queens, int count) {
   Mask taken[DIRECTIONS][2] = {0};
   Directions clashes = 0;
   for (int i = 0; i < count; i++) {
-    for (int direction = ROW; direction < DIRECTIONS; direction++) {
+    for (int direction = ROWS; direction < DIRECTIONS; direction++) {
       const int line = line_of(queens[i], direction, n);
       Mask *word = &taken[direction][line / MAX_N];
       if (*word & bit(line % MAX_N)) clashes |= 1U << direction;

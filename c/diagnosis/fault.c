@@ -18,7 +18,7 @@ static Fault not_undone(Relic leftover, Refusal refusal) {
 static Fault behind_missing(const Case *c) {
   const Course *course = &c->course;
   const Relic untidy = first_leftover(course, &c->evidence);
-  if (untidy.mark && course->missed & 1 << ROW && course->missed & 1 << COLUMN)
+  if (untidy.mark && course->missed & 1 << ROWS && course->missed & 1 << COLUMNS)
     return not_undone(untidy, (Refusal){0});
 
   const Refusal refusal = first_refusal(course, false);

@@ -97,7 +97,7 @@ Relic first_unlifted(const Course *course) {
   if (!course->is_nested || course->most_queens < course->arrivals ||
       course->arrivals < 3)
     return (Relic){0};
-  const int direction = steps[2].square.row == steps[1].square.row + 1 ? ROW : COLUMN;
+  const int direction = steps[2].square.row == steps[1].square.row + 1 ? ROWS : COLUMNS;
   for (int later = 2; later < course->last; later++) {
     const int line = line_of(steps[later].square, direction, course->n);
     if (steps[later].type != PLACE || line == later - 1) continue;

@@ -20,7 +20,7 @@ int is_solution(int n, const int *columns) {
     if (columns[row] < 0 || columns[row] >= n) return 0;
   uint32_t *taken = malloc(words_for(2 * n) * sizeof *taken);
   if (!taken) return OUT_OF_MEMORY;
-  bool solved = lines_differ(n, columns, COLUMN, taken) &&
+  bool solved = lines_differ(n, columns, COLUMNS, taken) &&
                 lines_differ(n, columns, RISING, taken) &&
                 lines_differ(n, columns, FALLING, taken);
   free(taken);
@@ -67,7 +67,7 @@ int64_t find_conflicts(int n, const Square *queens, int count, Pair *pairs, int 
   int64_t total = OUT_OF_MEMORY;
   if (later_on_line && has_partner) {
     total = 0;
-    for (int direction = ROW; direction < DIRECTIONS; direction++)
+    for (int direction = ROWS; direction < DIRECTIONS; direction++)
       total += count_along(direction, n, queens, count, later_on_line, has_partner);
     list_pairs(queens, count, has_partner, pairs, limit);
   }

@@ -5,14 +5,6 @@
 
 enum { OUT_OF_MEMORY = -1 };
 
-enum { ROW, COLUMN, RISING, FALLING, DIRECTIONS };
-
-static inline int line_of(Square queen, int direction, int n) {
-  if (direction == ROW) return queen.row;
-  if (direction == COLUMN) return queen.column;
-  return direction == RISING ? rising_diagonal(queen) : falling_diagonal(queen, n);
-}
-
 // 1 if one queen a row on these columns solves the puzzle, 0 if not, or OUT_OF_MEMORY.
 int is_solution(int n, const int *columns);
 

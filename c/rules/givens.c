@@ -16,6 +16,16 @@ void block_square(Givens *givens, Square square) {
   givens->open[square.row] &= ~bit(square.column);
 }
 
+int squares_per_row(const Givens *givens, int n) {
+  int squares = 0, rows = 0;
+  for (int row = 0; row < n; row++) {
+    if (givens->queens[row]) continue;
+    squares += count_columns(givens->open[row]);
+    rows++;
+  }
+  return rows ? squares / rows : 0;
+}
+
 bool respects(const Givens *givens, int n, const int *columns) {
   for (int row = 0; row < n; row++)
     if (!is_open(givens, (Square){row, columns[row]})) return false;

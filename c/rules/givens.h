@@ -12,6 +12,8 @@ typedef struct {
 void open_board(Givens *givens, int n);
 void give_queen(Givens *givens, int n, Square queen);
 void block_square(Givens *givens, Square square);
+// How many open squares a row has on average, of the rows with no given queen.
+int squares_per_row(const Givens *givens, int n);
 bool respects(const Givens *givens, int n, const int *columns);
 
 static inline bool is_open(const Givens *givens, Square square) {

@@ -34,6 +34,31 @@ static inline Mask lines_of_length(const Lines *lines, int axis, int length) {
   return found;
 }
 
+// Lists the lines of a direction that have a square still to decide, and counts them.
+static inline int list_open_lines(const Lines *lines, int direction, uint8_t *list) {
+  int count = 0;
+  if (direction < AXES) {
+    FOR_EACH(line, lines->unfilled[direction]) list[count++] = line;
+    return count;
+  }
+  const Mask *diagonals = direction == RISING ? lines->rising : lines->falling;
+  for (int line = 0; line < 2 * MAX_N; line++) {
+    list[count] = line;
+    count += (diagonals[line] & lines->unfilled[ROWS]) != 0;
+  }
+  return count;
+}
+
+// The one square of the first line that has no other, or NOWHERE.
+static inline Square forced_square(const Lines *lines) {
+  for (int axis = ROWS; axis < AXES; axis++) {
+    if (!lines->forced[axis]) continue;
+    const Line line = {axis, lowest_column(lines->forced[axis])};
+    return square_at(line, lowest_column(squares_on(lines, line)));
+  }
+  return NOWHERE;
+}
+
 static inline void toggle_square(Lines *lines, Square square) {
   lines->open[ROWS][square.row] ^= bit(square.column);
   lines->open[COLUMNS][square.column] ^= bit(square.row);

@@ -20,6 +20,7 @@ typedef struct {
 } Pair;
 
 enum { ROWS, COLUMNS, AXES };
+enum { RISING = AXES, FALLING, DIRECTIONS };
 
 // A row or a column.
 typedef struct {
@@ -54,6 +55,12 @@ static inline int rising_diagonal(Square square) { return square.row + square.co
 
 static inline int falling_diagonal(Square square, int n) {
   return square.row - square.column + n - 1;
+}
+
+static inline int line_of(Square square, int direction, int n) {
+  if (direction == ROWS) return square.row;
+  if (direction == COLUMNS) return square.column;
+  return direction == RISING ? rising_diagonal(square) : falling_diagonal(square, n);
 }
 
 static inline Mask bit(int column) { return (Mask)1 << column; }

@@ -2,6 +2,7 @@
 
 #include "inside.h"
 #include "rules/conflicts.h"
+#include "rules/shortage.h"
 #include "watch/trail.h"
 
 // More lines than these would hide the board.
@@ -116,6 +117,23 @@ static void write_ruled_out(const Run *run, Json *out) {
   json_close(out, ']');
 }
 
+static void write_shortage(const Search *search, Json *out) {
+  const Shortage shortage = find_shortage(&search->givens, search->n);
+  if (!shortage.lines) return;
+  json_open(out, "shortage", '{');
+  json_number(out, "axis", shortage.axis);
+  json_number(out, "direction", shortage.direction);
+  json_open(out, "lines", '[');
+  FOR_EACH(index, shortage.lines) json_number(out, NULL, (int)index);
+  json_close(out, ']');
+  json_open(out, "squares", '[');
+  for (Square at = {0, 0}; at.row < search->n; at = square_after(at, search->n))
+    if (is_open(&search->givens, at) && shortage.lines & bit(line_of(at, shortage.axis, 0)))
+      json_square(out, NULL, at);
+  json_close(out, ']');
+  json_close(out, '}');
+}
+
 static void write_costs(const Run *run, Json *out) {
   const int n = run->search.n;
   json_open(out, "costs", '[');
@@ -187,6 +205,7 @@ void write_detail(const Run *run, Json *out) {
   json_number(out, "backtrack", step_before(run, BACKTRACK));
   json_close(out, '}');
   if (algorithm->family == BACKTRACKING) write_ruled_out(run, out);
+  if (algorithm->completes && !run->search.step && !run->hopeless) write_shortage(&run->search, out);
   if (algorithm->cost && run->search.line && !run->solutions) write_costs(run, out);
   if (algorithm->family == LOCAL_SEARCH) write_conflicts(run, out);
   if (run->search.line) write_workings(run, out);
