@@ -42,7 +42,9 @@ void set_start(Run *run, const int *columns) {
 }
 
 size_t size_of(const Run *run) { return run->size; }
-int breadth(const Run *run) { return squares_per_row(&run->search.givens, run->search.n); }
+int breadth(const Run *run) {
+  return squares_per_row(&run->search.givens, run->search.n);
+}
 
 int step(Run *run, int steps, double tests, unsigned events) {
   advance_watched(run, (Budget){run->search.step + steps, (uint64_t)tests, events});

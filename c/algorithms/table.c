@@ -16,7 +16,7 @@
   X(swap_repair)                                                                         \
   X(construction)                                                                        \
   X(tightest_line)                                                                       \
-  X(arc_consistency) \
+  X(arc_consistency)                                                                     \
   X(weighed_lines)
 
 #define DECLARE(name) extern const Algorithm name;

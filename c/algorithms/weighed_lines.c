@@ -121,7 +121,8 @@ static void inside(const Search *search, Json *out) {
   json_bool(out, "isForced", is_forced);
   json_open(out, "shares", '[');
   for (Square at = {0, 0}; at.row < search->n; at = square_after(at, search->n)) {
-    const bool is_left = lines->open[ROWS][at.row] & lines->unfilled[COLUMNS] & bit(at.column);
+    const bool is_left =
+        lines->open[ROWS][at.row] & lines->unfilled[COLUMNS] & bit(at.column);
     json_number(out, NULL, is_left ? share_of(&weights, at) : -1);
   }
   json_close(out, ']');

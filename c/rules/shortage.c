@@ -30,7 +30,8 @@ Shortage find_shortage(const Givens *givens, int n) {
       for (int index = 0; index < n && axis != direction; index++) {
         matching.asked.lines = 0;
         if (find_room(&matching, index, givens, n)) continue;
-        if (!least.lines || count_columns(matching.asked.lines) < count_columns(least.lines))
+        if (!least.lines ||
+            count_columns(matching.asked.lines) < count_columns(least.lines))
           least = matching.asked;
       }
     }

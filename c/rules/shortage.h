@@ -1,6 +1,7 @@
 // A reason that a person can check, for why a board has no completion: some rows have all
-// their open squares on fewer columns, or on fewer diagonals of one direction. So may some
-// columns. By Hall's theorem there are such lines if they cannot each have one of their own.
+// their open squares on fewer columns, or on fewer diagonals of one direction. So may
+// some columns. By Hall's theorem there are such lines if they cannot each have one of
+// their own.
 #pragma once
 
 #include "rules/givens.h"

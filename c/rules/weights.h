@@ -1,6 +1,7 @@
 // A weight for every row, column and diagonal. A square's share is the product of the
 // weights of its four lines. When the shares add up to 1 on each unfilled row and column,
-// and to at most 1 on each diagonal, a share says how likely its square is to get a queen.
+// and to at most 1 on each diagonal, a share says how likely its square is to get a
+// queen.
 #pragma once
 
 #include "rules/lines.h"

@@ -128,7 +128,8 @@ static void write_shortage(const Search *search, Json *out) {
   json_close(out, ']');
   json_open(out, "squares", '[');
   for (Square at = {0, 0}; at.row < search->n; at = square_after(at, search->n))
-    if (is_open(&search->givens, at) && shortage.lines & bit(line_of(at, shortage.axis, 0)))
+    if (is_open(&search->givens, at) &&
+        shortage.lines & bit(line_of(at, shortage.axis, 0)))
       json_square(out, NULL, at);
   json_close(out, ']');
   json_close(out, '}');
@@ -205,7 +206,8 @@ void write_detail(const Run *run, Json *out) {
   json_number(out, "backtrack", step_before(run, BACKTRACK));
   json_close(out, '}');
   if (algorithm->family == BACKTRACKING) write_ruled_out(run, out);
-  if (algorithm->completes && !run->search.step && !run->hopeless) write_shortage(&run->search, out);
+  if (algorithm->completes && !run->search.step && !run->hopeless)
+    write_shortage(&run->search, out);
   if (algorithm->cost && run->search.line && !run->solutions) write_costs(run, out);
   if (algorithm->family == LOCAL_SEARCH) write_conflicts(run, out);
   if (run->search.line) write_workings(run, out);

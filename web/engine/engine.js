@@ -39,6 +39,7 @@ export class Run {
     if (!address) throw outOfMemory();
     this.#address = address;
     if ("log" in task) return;
+    this.index = task.index;
     for (const [i, value] of task.optionValues.entries()) wasm.set_option(address, i, value);
     for (const [row, column] of task.blocked) wasm.add_blocked(address, row, column);
     for (const [row, column] of task.queens) wasm.add_queen(address, row, column);
@@ -81,6 +82,11 @@ export class Run {
       if (!orOutOfMemory(this.#wasm.answer(this.#address, address))) throw fault("unverified", {}, Error);
       return ints().slice();
     });
+  }
+
+  /** How many squares the givens leave open in a row, on average. @returns {number} */
+  breadth() {
+    return this.#wasm.breadth(this.#address);
   }
 
   /** @returns {Counters} */

@@ -31,7 +31,7 @@ export async function solve(problem, control) {
   checkControl(control);
 
   const run = new RemoteRun(task);
-  const { counters, columns, conflict } = await toTheEnd(() => run.solve(limit), control).finally(() =>
+  const { counters, columns, conflict, index } = await toTheEnd(() => run.solve(limit), control).finally(() =>
     run.close(),
   );
   const isInTime = counters.tests <= limit;
@@ -40,7 +40,7 @@ export async function solve(problem, control) {
     status: isInTime ? /** @type {Outcome} */ (columns ? "solved" : counters.status) : "gave-up",
     columns: isInTime ? columns : null,
     tests: Math.min(counters.tests, limit),
-    algorithm: algorithms[task.index].id,
+    algorithm: algorithms[Number(index)].id,
     seed: task.seed,
     ...(conflict && { conflict }),
   };

@@ -13,6 +13,9 @@ const MAX_SEED = 2 ** 32 - 1;
 /** Up to here a plain search is instant, and can prove that N = 2 and 3 have no solution. */
 const SMALL_N = 20;
 
+/** Each of the two solvers for givens is quick where the other is lost, so they take turns unless one is watched. */
+const RIVAL = "weighed-lines";
+
 /** @param {"completes" | "exhaustive"} able */
 const idsThatAre = (able) =>
   algorithms.flatMap((algorithm) => (algorithm[able] ? [algorithm.id] : [])).join(", ");
@@ -41,6 +44,7 @@ export function taskOf(problem, { find = "first", watched = false } = {}) {
   return {
     n,
     index: algorithms.indexOf(algorithm),
+    rival: hasGivens && !isChosen && !watched ? algorithms.indexOf(algorithmNamed(RIVAL)) : undefined,
     optionValues: optionValuesOf(algorithm, options),
     seed: wholeNumber("seed", seed, 0, MAX_SEED),
     find: wanted,

@@ -31,8 +31,8 @@
 
 /**
  * A problem that has been checked, with every default filled in. `index` and `optionValues` follow the order of
- * `algorithms`. A `watched` one keeps a trail, and so can be stepped through.
- * @typedef {{ n: number, index: number, optionValues: number[], seed: number, find: "first" | "all",
+ * `algorithms`. A `watched` one keeps a trail, and so can be stepped through. A `rival` takes turns with it.
+ * @typedef {{ n: number, index: number, rival?: number, optionValues: number[], seed: number, find: "first" | "all",
  *   watched: boolean, queens: Square[], blocked: Square[], start?: Int32Array }} Task
  */
 
@@ -73,12 +73,19 @@
  */
 
 /**
+ * Rows (axis 0) or columns whose open `squares` all lie on one line fewer, in some direction: rows, columns, rising
+ * diagonals or falling ones, from 0 to 3.
+ * @typedef {{ axis: number, lines: number[], direction: number, squares: Square[] }} Shortage
+ */
+
+/**
  * What the panels show beside a frame. It is not public, and may change between releases.
  * @typedef {object} Detail
  * @property {number} line in the algorithm's C file
  * @property {Record<string, number | string | number[] | Square[]>} variables
  * @property {{ solution: number, backtrack: number }} previous the step of the last one; 0 if none
  * @property {string[]} [ruledOut] for each row, a 1 for each attacked square
+ * @property {Shortage} [shortage] at step 0, why the givens cannot be completed
  * @property {number[]} [costs] for each square, the conflicts of a move there; -1 if not considered
  * @property {[Square, Square][]} [conflicts] of a local search's board, as many as can be drawn
  * @property {Call[]} [calls] down to the one that took this step

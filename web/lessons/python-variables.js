@@ -59,6 +59,7 @@ const VARIABLES = {
     queen: tuple(call?.square),
     "len(line)": call && inside.choices,
   }),
+  "weighed-lines": ({ placed, call }) => ({ queens: list(placed.map(tuple)), queen: tuple(call?.square) }),
   construction: ({ queens, square }) => ({ columns: columnsOf(queens), column: square?.[1] }),
   "hill-climbing": ({ c }) => ({
     columns: list(c.columns),

@@ -21,6 +21,7 @@ import { QUEEN_PATH } from "../boards/queen-shape.js";
  * @property {Mark[]} [marks]
  * @property {[Square, Square]} [move] from and to
  * @property {string[]} [shaded] for each row, a 1 for each square to shade
+ * @property {import("../engine/types.js").Shortage} [shortage] lines that have too little room
  * @property {Square} [attacker] a queen whose four lines are drawn
  * @property {number[]} [costs] a number for each square, or -1
  * @property {Square} [lit] what the reader points at, here or in another panel
@@ -53,8 +54,8 @@ const MAX_LABELS = 16;
 const TILE = "M4 4h92v92H4z";
 /** Up to this many conflicts are drawn in full strength. */
 const FEW_LINES = 3;
-/** From a square's centre to past the edges of any board. */
-const RAYS = "M-1e4 0H1e4M0-1e4V1e4M-1e4-1e4L1e4 1e4M-1e4 1e4L1e4-1e4";
+/** From a square's centre to past the edges of any board: along its row, its column, and its rising and falling diagonal. */
+const RAYS = ["m-1e4 0h2e4", "m0-1e4v2e4", "m-1e4 1e4l2e4-2e4", "m-1e4-1e4l2e4 2e4"];
 const HATCH = "m0 33l33-33m34 0l-67 67m0 33l100-100m0 33l-67 67m34 0l33-33";
 
 /** It exchanges the two axes, and a second one puts what it has turned upright again. @param {{ isTurned?: boolean }} picture */
@@ -68,6 +69,26 @@ const centre = ([row, column]) => corner([row + 0.5, column + 0.5]);
 /** @param {number} n */
 const upTo = (n) => [...Array(n).keys()];
 
+/** @type {(n: number, through: Square[], rays: string[], stroke: string, width?: number) => unknown} */
+const raysOf = (n, through, rays, stroke, width = 6) =>
+  svg`<svg width=${n * SIDE} height=${n * SIDE}><path d=${through.flatMap((square) => rays.map((ray) => `M${centre(square)}${ray}`)).join("")} stroke=${stroke} stroke-width=${width} opacity=".6" /></svg>`;
+
+/**
+ * The lines that are short of room are framed, and shaded but for their open squares. The lines that those share are drawn.
+ * @type {(picture: Picture, palette: Palette) => unknown}
+ */
+function shortLines({ n, shortage }, { conflict, accent }) {
+  if (!shortage) return nothing;
+  const { axis, lines, direction, squares } = shortage;
+  const length = n * SIDE;
+  const bands = lines
+    .map((i) => (axis ? `M${i * SIDE} 0h100v${length}h-100z` : `M0 ${i * SIDE}v100h${length}v-100z`))
+    .join("");
+  const holes = squares.map((square) => `M${corner(square)}h100v100h-100z`).join("");
+  return svg`<path class="short" d=${bands + holes} fill-rule="evenodd" fill=${conflict} opacity=".35" />
+    <path d=${bands} fill="none" stroke=${conflict} stroke-width=${3 + n / 8} />${raysOf(n, squares, [RAYS[direction]], accent, 10 + n / 4)}`;
+}
+
 /** @type {(picture: Picture, palette: Palette) => unknown} */
 function squares({ n, shaded = [], blocked = [], notes = [], attacker }, { light, dark, ink, accent }) {
   // Each row's dark squares are the dashes of one thick line.
@@ -80,7 +101,7 @@ function squares({ n, shaded = [], blocked = [], notes = [], attacker }, { light
   return svg`<rect width=${n * SIDE} height=${n * SIDE} fill=${light} />
     <path d=${rows.join("")} stroke=${dark} stroke-width="100" stroke-dasharray="100" />
     <path d=${hatching.join("")} stroke=${ink} stroke-width="4" opacity=".25" />
-    ${attacker ? svg`<svg width=${n * SIDE} height=${n * SIDE}><path transform="translate(${centre(attacker)})" d=${RAYS} stroke=${accent} stroke-width="6" opacity=".6" /></svg>` : nothing}
+    ${attacker ? raysOf(n, [attacker], RAYS, accent) : nothing}
     <path d=${crosses.join("")} stroke=${ink} stroke-width="7" stroke-linecap="round" opacity=".7" />
     <path d=${dots.join("")} stroke=${accent} stroke-width=${20 + n / 2} stroke-linecap="round" />`;
 }
@@ -165,7 +186,7 @@ export function boardPicture(picture, { palette = THEMED, cursor, stood } = {}) 
   const line = ([from, to]) => `M${centre(from)}L${centre(to)}`;
   return html`<svg viewBox="${-margin} ${-margin} ${size} ${size}" text-anchor="middle" aria-hidden="true">
     <rect x=${-margin} y=${-margin} width=${size} height=${size} fill=${palette.paper} />
-    ${labels ? edgeLabels(picture, palette) : nothing}<g transform=${turn(picture) || nothing}>${squares(picture, palette)}
+    ${labels ? edgeLabels(picture, palette) : nothing}<g transform=${turn(picture) || nothing}>${squares(picture, palette)}${shortLines(picture, palette)}
     <g fill="none" stroke-width=${thickness} stroke-linecap="round">
       <path d=${conflicts.map(line).join("")} stroke=${palette.conflict} stroke-width=${thickness * strength}
         opacity=${(picture.costs ? 0.6 : 0.75) * strength} />

@@ -37,6 +37,7 @@ function describeSquare(voice, picture, square) {
     ...(picture.marks ?? []).map((mark) => includes([mark.square], square) && mark.kind),
     picture.conflicts?.some((pair) => includes(pair, square)) && "conflict",
     !isQueen && picture.shaded?.[row][column] === "1" && "shaded",
+    picture.shortage?.lines.includes(square[picture.shortage.axis]) && "short",
     cost >= 0 && "cost",
   ].filter(Boolean);
   const contents = (facts.length > 0 ? facts : ["empty"]).map((fact) => say(`cell.${fact}`, { cost }));

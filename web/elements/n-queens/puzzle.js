@@ -2,11 +2,12 @@
 
 import { html } from "lit-html";
 import { includes } from "../../base/board.js";
-import { Job } from "../../base/job.js";
+import { Job, unlessAborted } from "../../base/job.js";
 import { algorithms } from "../../engine/algorithms.js";
 import { searchHost } from "../../engine/remote-run.js";
 import { button, segments, startOrStop } from "../../views/buttons.js";
-import { sentence } from "../../views/narration.js";
+import { lineName, sentence } from "../../views/narration.js";
+import { capitalised } from "../../words/say.js";
 import { textOf } from "../base/attributes.js";
 import { advise } from "./advice.js";
 import { squaresFrom } from "./attributes.js";
@@ -15,9 +16,28 @@ import { frameOf, judge, peaceful, ruledOut, situationOf, UNJUDGED } from "./rul
 import { toggled, without } from "./squares.js";
 
 /** @import { Square } from "../../base/board.js" */
-/** @import { Frame, Task } from "../../engine/types.js" */
+/** @import { Frame, Shortage, Task } from "../../engine/types.js" */
 /** @import { Position } from "./games.js" */
 /** @import { SceneView, Stage } from "./scene.js" */
+
+/** Said in place of the position's own sentence, until it changes. @typedef {{ key: string, square?: Square, shortage?: Shortage }} Remark */
+
+/** After so long, a search waits to be told to go on. */
+const PATIENCE_MS = 3000;
+
+const DIRECTIONS = ["rows", "columns", "diagonals", "diagonals"];
+
+/** @type {(voice: import("../../views/narration.js").Voice, shortage: Shortage) => string} */
+function inWords(voice, { axis, lines: { 0: first, length: count }, direction }) {
+  /** @type {(way: number, count: number) => string} */
+  const named = (way, count) => voice.say(`lines.${DIRECTIONS[way]}`, { count });
+  const values = {
+    line: lineName(voice, axis, first),
+    short: named(axis, count),
+    left: named(direction, count - 1),
+  };
+  return capitalised(voice.say(count > 1 ? "puzzle.short" : "puzzle.bare", values));
+}
 
 export class Puzzle {
   /** @type {Frame | undefined} */
@@ -33,7 +53,7 @@ export class Puzzle {
   #judged = UNJUDGED;
   /** @type {string[] | undefined} */
   #ruledOut;
-  /** Said in place of the position's own sentence, until it changes. @type {{ key: string, square?: Square } | undefined} */
+  /** @type {Remark | undefined} */
   #remark;
   #judging;
   #thinking;
@@ -96,9 +116,10 @@ export class Puzzle {
     const { voice, memory, presentation } = this.#stage;
     const { queens, blocked } = this.#position;
     const { conflictCount, conflicts, solved } = this.#judged;
-    const { key = this.#situation(), square } = this.#remark ?? {};
-    const tests = this.#thinking.progress?.soFar.counters.tests ?? 0;
+    const { tests = 0, remark = this.#remark } = this.#thinking.progress?.soFar ?? {};
+    const { key = this.#situation(), square, shortage } = remark ?? {};
     const values = { count: queens.length, left: this.#n - queens.length, conflicts: conflictCount, tests };
+    const told = sentence(voice, `puzzle.${key}`, { square, conflict: conflicts[0] }, values);
     return {
       picture: {
         n: this.#n,
@@ -108,12 +129,13 @@ export class Puzzle {
         notes: this.#notes,
         conflicts,
         solved,
+        shortage,
         marks: square && key !== "given" ? [{ square, kind: "hint" }] : [],
         shaded: presentation.show.includes("ruled-out") ? this.#ruledOut : undefined,
         glides: this.#hasMoved,
       },
-      sentence: sentence(voice, `puzzle.${key}`, { square, conflict: conflicts[0] }, values),
-      isQuiet: key === "thinking",
+      sentence: shortage ? `${told} ${inWords(voice, shortage)}` : told,
+      isQuiet: key.startsWith("thinking"),
       onChoose: (chosen) => this.#use(memory.tool, chosen),
       onDrag: memory.tool === "mark" ? (start) => this.#stroke(start) : undefined,
       controls: this.#controls(),
@@ -140,6 +162,8 @@ export class Puzzle {
     /** @param {string} wish */
     const wishButton = (wish) => {
       const job = { isRunning: this.#thinking.isRunning && wish === this.#wish, stop: () => this.#say() };
+      const goOn = job.isRunning && this.#thinking.progress?.soFar.goOn;
+      if (goOn) return button(say("puzzle.persist"), goOn, { primary: true, once: true });
       return startOrStop(say, job, `puzzle.${wish}`, () => this.#consult(wish), {
         disabled: this.#judged.solved,
       });
@@ -220,7 +244,7 @@ export class Puzzle {
     this.#stage.tellOfBoard();
   }
 
-  /** @param {{ key: string, square?: Square }} [remark] */
+  /** @param {Remark} [remark] */
   #say(remark) {
     this.#remark = remark;
     this.#thinking.stop();
@@ -251,14 +275,35 @@ export class Puzzle {
     const { queens, blocked } = this.#position;
     this.#wish = wish;
     this.#remark = undefined;
-    this.#thinking.start(async (control) => {
+    this.#thinking.start(async ({ signal, onProgress }) => {
+      let deadline = performance.now() + PATIENCE_MS;
+      /** @type {Parameters<typeof advise>[3]} */
+      async function beforeSlice(tests, refutation) {
+        /** @type {(key: string, goOn?: unknown) => void} */
+        const tell = (key, goOn) =>
+          onProgress({
+            soFar: { tests, goOn, remark: { key: refutation ? `${key}.refuted` : key, ...refutation } },
+            isDone: false,
+          });
+        if (performance.now() > deadline) {
+          await unlessAborted(new Promise((resolve) => tell("hard", resolve)), signal);
+          deadline = Infinity;
+        }
+        tell("thinking");
+      }
       // Where two queens clash, only lifting one of them can help.
       const suspects = this.#judged.conflicts[0] ?? queens.toReversed();
       const board = { n: this.#n, queens, given: this.#given, blocked };
-      const { completion, culprit, isImpossible } = await advise(board, suspects, control);
+      const { completion, culprit, isImpossible, shortage } = await advise(
+        board,
+        suspects,
+        signal,
+        beforeSlice,
+      );
+      signal.throwIfAborted();
       const verdict = this.#given.length + blocked.length > 0 ? "unsolvable" : "impossible";
-      if (culprit) this.#say({ key: "lift", square: culprit });
-      else if (!completion) this.#say({ key: isImpossible ? verdict : "hopeless" });
+      if (culprit) this.#say({ key: "lift", square: culprit, shortage });
+      else if (!completion) this.#say({ key: isImpossible ? verdict : "hopeless", shortage });
       else if (wish === "finish") this.#move({ queens: completion });
       else if (wish === "check") this.#say({ key: "possible" });
       else this.#say({ key: "hinted", square: completion.find((queen) => !includes(queens, queen)) });

@@ -22,12 +22,17 @@ export async function peaceful(n, queens) {
   return conflictCount > MAX_LINES ? [] : without(queens, conflicts.flat());
 }
 
-/** What a search from these queens would find attacked, before its first step. @param {number} n @param {Square[]} queens */
-export async function ruledOut(n, queens) {
-  const run = new RemoteRun(taskOf({ n, queens }, { watched: true }));
-  const { detail } = await travelTo(run, { step: 0 }).finally(() => run.close());
-  return detail.ruledOut;
+/** What a search of the board would show before its first step. @param {import("../../engine/types.js").Problem} board */
+async function atStart(board) {
+  const run = new RemoteRun(taskOf(board, { watched: true }));
+  return (await travelTo(run, { step: 0 }).finally(() => run.close())).detail;
 }
+
+/** The squares that these queens attack. @param {number} n @param {Square[]} queens */
+export const ruledOut = async (n, queens) => (await atStart({ n, queens })).ruledOut;
+
+/** The lines that have too little room, if any. @param {number} n @param {Square[]} queens @param {Square[]} blocked */
+export const shortageOf = async (n, queens, blocked) => (await atStart({ n, queens, blocked })).shortage;
 
 /** What to say of a position, unless it is merely unfinished. @param {Ruling} ruling */
 export function situationOf({ conflictCount, solved }) {

@@ -5,6 +5,7 @@ import { fault } from "../../base/message.js";
 import { instantiate } from "../../workers/instantiate.js";
 import { Slicer } from "../../workers/slices.js";
 import { Engine, WHOLE_RUN } from "../engine.js";
+import { startRun } from "../rivals.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Run } from "../engine.js" */
@@ -15,7 +16,7 @@ const BATCH = 2048;
 export function createService(sliceMs = 16) {
   /** @type {Engine} */
   let engine;
-  /** @type {Map<number, { task: Task | Replay, run: Run, slicer: Slicer, timeline?: Timeline }>} */
+  /** @type {Map<number, { task: Task | Replay, run: ReturnType<typeof startRun>, slicer: Slicer, timeline?: Timeline }>} */
   const runs = new Map();
 
   /** @param {number} id */
@@ -33,7 +34,7 @@ export function createService(sliceMs = 16) {
 
     /** @param {number} id @param {Task | Replay} task */
     open(id, task) {
-      runs.set(id, { task, run: engine.start(task), slicer: new Slicer(sliceMs) });
+      runs.set(id, { task, run: startRun(engine, task), slicer: new Slicer(sliceMs) });
     },
 
     /** @param {number} id */
@@ -55,7 +56,7 @@ export function createService(sliceMs = 16) {
       const conflict = isHopeless ? run.frame().event.conflict : undefined;
       // Handed over, not copied: ten million columns would hold up the page's thread.
       const transfer = columns ? [columns.buffer] : [];
-      return { soFar: { counters, columns, conflict, ms }, isDone, transfer };
+      return { soFar: { counters, columns, conflict, ms, index: run.index }, isDone, transfer };
     },
 
     /** Runs a very short search again and again for one slice. @param {number} id */
@@ -92,7 +93,7 @@ export function createService(sliceMs = 16) {
     /** @param {number} id @param {Goal} goal */
     travel(id, goal) {
       const entry = opened(id);
-      entry.timeline ??= new Timeline(entry.run, entry.slicer);
+      entry.timeline ??= new Timeline(/** @type {Run} */ (entry.run), entry.slicer);
       return entry.timeline.travel(goal);
     },
 

@@ -6,6 +6,7 @@ import { masks } from "./masks.js";
 import { matrix } from "./matrix.js";
 import { distances, ordering, staircases } from "./plain.js";
 import { remaining } from "./remaining.js";
+import { shares } from "./shares.js";
 import { sheetPanel } from "./sheet.js";
 
 /** @type {Record<string, import("./sheet.js").Drawing>} */
@@ -18,6 +19,7 @@ const DRAWINGS = {
   "forward-checking": remaining,
   "arc-consistency": remaining,
   "tightest-line": remaining,
+  "weighed-lines": shares,
   "dancing-links": matrix,
   "hill-climbing": moves,
   annealing: chances,

@@ -9,8 +9,8 @@ import { asDrawn, isLit, lineName, placeName } from "../narration.js";
 
 /**
  * A cell's kind is a class in styles/inside.css, and has its name under "sheet.KIND". One with no kind is left out,
- * and a `tint` lends it the colour of another kind.
- * @typedef {{ kind?: string, tint?: string, text?: unknown, square?: Square, name?: unknown }} Cell
+ * and a `tint` lends it the colour of another kind. Its `heat`, from 0 to 1, deepens that.
+ * @typedef {{ kind?: string, tint?: string, heat?: number, text?: unknown, square?: Square, name?: unknown }} Cell
  * @typedef {Cell & { share: number, mark?: number }} Bar
  * @typedef {{ label?: string, cells?: Cell[], bar?: Bar, note?: unknown, isCurrent?: boolean, isApart?: boolean }} Row
  */
@@ -88,9 +88,9 @@ export function boardRows(voice, places, cellOf, [axis, index], noteOn) {
 }
 
 /** @type {(voice: Voice, cell: Cell, x: number, width?: number) => unknown} */
-const cellAt = (voice, { kind = "", tint, text, square }, x, width = SIDE - 8) =>
+const cellAt = (voice, { kind = "", tint, heat, text, square }, x, width = SIDE - 8) =>
   kind &&
-  svg`<g class="${kind} ${tint} ${isLit(voice, square) ? "lit" : ""}" transform="translate(${x})" data-square=${square?.join() ?? nothing}>
+  svg`<g class="${kind} ${tint} ${isLit(voice, square) ? "lit" : ""}" .style=${heat ? `--heat:${heat ** 0.5}` : ""} transform="translate(${x})" data-square=${square?.join() ?? nothing}>
     <rect x="4" y="4" width=${width} height="92" rx="10" />${SHAPES[kind] && svg`<path d=${SHAPES[kind]} />`}${text === undefined ? nothing : svg`<text x="50" y="69" textLength=${String(text).length > 2 ? 84 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text>`}</g>`;
 
 /** @type {(voice: Voice, row: Row) => string} */

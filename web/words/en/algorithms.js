@@ -155,6 +155,17 @@ const LESSONS = {
     "reject.bare-row": "A queen at {square} would leave row {otherRow} with no square.",
     "reject.bare-column": "A queen at {square} would leave column {otherColumn} with no square.",
   },
+  "weighed-lines": {
+    idea: "Share each row's queen out among its open squares, so that every column gets one queen in all and no diagonal more than one. If that cannot be done, there is no solution. Otherwise try the square with the greatest share.",
+    test: "one queen tried, with the weighing that follows",
+    unit: "queens tried",
+    order: "The search takes the last square of a row or column, or else the square with the greatest share.",
+    inside: "Each square's share of its row's queen, in percent. {square} is next: it has the greatest.",
+    "inside.only":
+      "Each square's share of its row's queen, in percent. {square} is next: it is the last in its row or column.",
+    "inside.none": "There is too little room for the other queens, so the search must go back.",
+    "reject.no-room": "A queen at {square} would leave too little room for the other queens.",
+  },
 };
 
 export default Object.fromEntries(

@@ -75,6 +75,7 @@ export default {
   "sheet.struck": "attacked",
   "sheet.doomed": "would starve a row",
   "sheet.restored": "comes back",
+  "sheet.share": "share",
   "sheet.next": "next",
   "sheet.changing": "changes",
   "sheet.clash": "attacks",

@@ -277,6 +277,7 @@ export default {
   "sheet.struck": "atacada",
   "sheet.doomed": "dejaría una fila sin casillas",
   "sheet.restored": "vuelve",
+  "sheet.share": "parte",
   "sheet.next": "siguiente",
   "sheet.changing": "cambia",
   "sheet.clash": "ataca",
@@ -307,6 +308,7 @@ export default {
   "cell.blocked": "bloqueada",
   "cell.note": "marcada",
   "cell.shaded": "descartada",
+  "cell.short": "con poco sitio",
   "cell.conflict": "en conflicto",
   "cell.cost": "{cost} {cost|conflicto|conflictos}",
   "cell.placed": "recién colocada",
@@ -327,12 +329,21 @@ export default {
   "puzzle.given": "La reina de {square} es fija, así que no puede moverse.",
   "puzzle.blocked": "{square} es una casilla bloqueada. Elige Bloqueo para liberarla.",
   "puzzle.thinking": "Buscando: {tests} {tests|prueba|pruebas} hasta ahora.",
+  "puzzle.hard": "Esta posición es difícil: {tests} pruebas no han bastado para decidirla.",
+  "puzzle.thinking.refuted": "Esta posición no se puede completar. Buscando qué reina retirar.",
+  "puzzle.hard.refuted": "Esta posición no se puede completar, y es difícil saber qué reina retirar.",
+  "puzzle.persist": "Seguir buscando",
   "puzzle.possible": "Sí, esta posición se puede completar.",
   "puzzle.hinted": "Prueba en {square}: desde ahí se puede completar el tablero.",
   "puzzle.lift": "Esta posición no se puede completar. Se podría sin la reina de {square}.",
   "puzzle.hopeless": "Esta posición no se puede completar, y no bastaría con retirar una sola reina.",
   "puzzle.unsolvable": "La posición dada no tiene solución, vayan donde vayan las demás reinas.",
   "puzzle.impossible": "Este tablero no tiene solución, vayan donde vayan las reinas.",
+  "puzzle.bare": "No queda ninguna casilla en la {line}.",
+  "puzzle.short": "A estas {short} solo les quedan casillas en {left}.",
+  "lines.rows": "{count} {count|fila|filas}",
+  "lines.columns": "{count} {count|columna|columnas}",
+  "lines.diagonals": "{count} {count|diagonal|diagonales}",
   "puzzle.tool": "Un clic pone",
   "puzzle.queen": "Reina",
   "puzzle.block": "Bloqueo",
@@ -539,6 +550,20 @@ export default {
   "arc-consistency.order":
     "La búsqueda llena, de izquierda a derecha, la fila con menos casillas libres; si hay empate, la que está más arriba.",
   "arc-consistency.reject.starves": "Una reina en {square} acabaría dejando sin casillas la fila {otherRow}.",
+  "weighed-lines.name": "Líneas ponderadas",
+  "weighed-lines.idea":
+    "Reparte la reina de cada fila entre sus casillas libres, de modo que cada columna reciba una reina en total y ninguna diagonal más de una. Si no se puede, no hay solución. Si se puede, prueba la casilla con la parte mayor.",
+  "weighed-lines.test": "una reina probada, con la ponderación que la sigue",
+  "weighed-lines.unit": "reinas probadas",
+  "weighed-lines.order":
+    "La búsqueda toma la última casilla de una fila o columna o, si no la hay, la casilla con la parte mayor.",
+  "weighed-lines.inside":
+    "La parte de la reina de su fila que tiene cada casilla, en porcentaje. Sigue {square}: tiene la mayor.",
+  "weighed-lines.inside.only":
+    "La parte de la reina de su fila que tiene cada casilla, en porcentaje. Sigue {square}: es la última de su fila o columna.",
+  "weighed-lines.inside.none":
+    "No queda sitio suficiente para las demás reinas, así que la búsqueda debe retroceder.",
+  "weighed-lines.reject.no-room": "Una reina en {square} no dejaría sitio suficiente para las demás reinas.",
 
   previous: "Anterior",
   next: "Siguiente",
