@@ -1,7 +1,7 @@
 // Share each row's queen out among its open squares, so that every column gets one queen
 // in all and no diagonal more than one. If that cannot be done, there is no solution.
-// Otherwise try the square with the greatest share. If she fails, strike it out and weigh
-// again. A test is one queen tried.
+// Otherwise put a queen where the shares are surest. If she fails, strike her square out
+// and weigh again. A test is one queen tried.
 #include "inside.h"
 #include "rules/prices.h"
 
@@ -17,16 +17,24 @@ typedef struct {
   Level levels[]; // the stack of the recursion
 } State;
 
-static Square heaviest(const Level *level) {
+// The greatest share of the row whose shares are least evenly spread.
+static Square surest(const Level *level) {
   Square best = NOWHERE;
   double most = -1;
-  FOR_EACH(row, level->lines.unfilled[ROWS])
+  FOR_EACH(row, level->lines.unfilled[ROWS]) {
+    int heaviest = 0;
+    double greatest = -1, sureness = 0;
     FOR_EACH(column, level->lines.open[ROWS][row]) {
       double share = share_of(&level->weights, (Square){row, column});
-      if (share <= most) continue;
-      most = share;
-      best = (Square){row, column};
+      sureness += share * share;
+      if (share <= greatest) continue;
+      greatest = share;
+      heaviest = column;
     }
+    if (sureness <= most) continue;
+    most = sureness;
+    best = (Square){row, heaviest};
+  }
   return best;
 }
 
@@ -39,7 +47,7 @@ static bool choose(Level *level) {
     if (!strike_dear_squares(lines, &level->weights)) return false;
   }
   Square forced = forced_square(lines);
-  level->next = is_somewhere(forced) ? forced : heaviest(level);
+  level->next = is_somewhere(forced) ? forced : surest(level);
   return true;
 }
 

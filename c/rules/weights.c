@@ -41,7 +41,7 @@ static void list_squares(const Weights *weights, const Lines *lines) {
 // A board with many squares is near the root of the search, where weighings are few and a
 // mistake is dear. But the search can only be stopped between two of them.
 static int rounds_for(int count) {
-  const int wanted = 1 + count * count / 5000, affordable = 60000 / count;
+  const int wanted = 1 + count * count / 4000, affordable = 60000 / count;
   return wanted < affordable ? wanted : affordable;
 }
 
@@ -53,8 +53,8 @@ static void scale(Weights *weights, Sums *sums, int direction) {
   for (int i = 0; i < sums[direction].count; i++) {
     const int line = sums[direction].line[i];
     const double sum = sums[direction].sum[line], old = weights->of[direction][line];
-    // Dividing by the sum would do. Overshooting gets there in half as many rounds.
-    double weight = old / (direction == ROWS ? sum : sum * (1 + sum) / 2);
+    // Dividing by the sum would do. Overshooting gets there in far fewer rounds.
+    double weight = old / (direction == ROWS ? sum : sum * (1 + 3 * sum) / 4);
     weight = weight < heaviest ? weight : heaviest;
     weight = weight > LIGHTEST ? weight : LIGHTEST;
     factors[line] = weight / old;

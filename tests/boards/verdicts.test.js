@@ -266,6 +266,8 @@ describe("--from", () => {
   test("takes no board as right exactly where the position cannot be completed", () => {
     expectVerdict(from({ n: 4, queens: [[0, 0]] }), "No solution", 0, /no solution from the given position/);
     expectVerdict(from({ n: 4, queens: [[0, 1]] }), "No solution", 1, /can be completed/);
+    const knights = Array.from({ length: 23 }, (_, row) => [row, 2 * row]);
+    expectVerdict(from({ n: 60, queens: knights }), "No solution", 1, /can be completed/);
   });
 
   test("refuses another size, and one input for both", () => {

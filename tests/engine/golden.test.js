@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { algorithms, solve } from "../../web/index.js";
+import { madeBoard } from "./made-boards.js";
 import { framesOf } from "./runs.js";
 
 const STEPS = 2000;
@@ -49,6 +50,9 @@ async function pinsOf({ id: algorithm, family, exhaustive, completes, maxN, maxW
         [7, 7],
       ],
     });
+  // Its weighing takes more rounds on a large board, and proves more on a tight one.
+  if (algorithm === "weighed-lines")
+    pins["N=43, gathered"] = pinSteps({ algorithm, ...madeBoard(43).problem });
   if (options.sideways) pins["N=27, sideways"] = pinSteps({ algorithm, n: 27, options: { sideways: 100 } });
   if (options.fewest) pins["N=27, from the top"] = pinSteps({ algorithm, n: 27, options: { fewest: 0 } });
   if (family === "local") pins["N=8, start"] = pinSteps({ algorithm, n: 8, start: [7, 6, 5, 4, 3, 2, 1, 0] });

@@ -1,6 +1,6 @@
 // Boards of the kinds that people make, each from a seed. Many are tight as a whole, though no line is short.
 
-import { attacks } from "./referee.js";
+import { attacks, squaresOf } from "./referee.js";
 
 /** Whole numbers from `least` to `most`, by Park and Miller's generator. */
 export function dice(seed) {
@@ -35,26 +35,27 @@ function inHalfSquare(n, roll, from) {
   return gather(rectangle(from, from, side, side), roll(n / 5, n / 2), anyOf(roll));
 }
 
+/** Knight's moves down from a column of the top row. */
+export const staircase = (first, length) => Array.from({ length }, (_, row) => [row, first + 2 * row]);
+
 export const KINDS = {
   centre: (n, roll) => inHalfSquare(n, roll, Math.floor(n / 4)),
   corner: (n, roll) => inHalfSquare(n, roll, 0),
   // Row by row from the top, each queen on one of the first few free squares.
   edge(n, roll) {
     const few = roll(1, 4);
-    return gather(rectangle(0, 0, n, n), roll(n / 5, n / 2), (free) => anyOf(roll)(free.slice(0, few)));
+    return gather(squaresOf(n), roll(n / 5, n / 2), (free) => anyOf(roll)(free.slice(0, few)));
   },
-  scattered: (n, roll) => gather(rectangle(0, 0, n, n), roll(n / 4, n), anyOf(roll)),
+  scattered: (n, roll) => gather(squaresOf(n), roll(n / 4, n), anyOf(roll)),
   // In a corner half of the time, and otherwise anywhere.
   rectangle(n, roll) {
     const [height, width] = [roll(n / 5, 0.55 * n), roll(n / 5, 0.55 * n)];
     const [top, left] = roll(0, 1) ? [0, 0] : [roll(0, n - height), roll(0, n - width)];
     return { blocked: rectangle(top, left, height, width) };
   },
-  // Knight's moves down from the top row.
   staircase(n, roll) {
     const first = roll(0, 3);
-    const length = roll(n / 5, (n - first) / 2);
-    return { queens: Array.from({ length }, (_, row) => [row, first + 2 * row]) };
+    return { queens: staircase(first, roll(n / 5, (n - first) / 2)) };
   },
 };
 

@@ -5,6 +5,8 @@ export const attacks = ([r1, c1], [r2, c2]) =>
 
 export const queensOf = (columns) => Array.from(columns, (column, row) => [row, column]);
 
+export const squaresOf = (n) => Array.from({ length: n * n }, (_, i) => [Math.floor(i / n), i % n]);
+
 export const attackingPairs = (queens) =>
   queens.flatMap((a, i) => queens.slice(i + 1).flatMap((b) => (attacks(a, b) ? [[a, b]] : [])));
 

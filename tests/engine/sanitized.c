@@ -60,6 +60,7 @@ static void apply_rules(const Run *run) {
 }
 
 static void watch(Run *run, int steps) {
+  assert(*detail(run));
   for (int i = 0; i < steps && run->status == RUNNING; i++) {
     if (step(run, 1, 1e15, 0) == SOLUTION) apply_rules(run);
     if (i % run->search.n == 0) assert(*frame(run) && *detail(run));

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { modules } from "../../scripts/wasm/modules.js";
 import { algorithms } from "../../web/index.js";
+import { madeBoard } from "./made-boards.js";
 import { smallProblem } from "./partial-boards.js";
 import { seeded, withRun } from "./runs.js";
 import { useSanitized } from "./sanitized.js";
@@ -14,7 +15,8 @@ const program = useSanitized(modules.search, "tests/engine/sanitized.c");
 
 function problemsFor({ id: algorithm, family, exhaustive, completes, maxN, maxWatchN }) {
   const plain = [1, 2, 3, 4, 5, 8, 31, 32, 33, maxWatchN - 1, maxWatchN].map((n) => ({ n }));
-  const withGivens = completes ? fc.sample(smallProblem, seeded(40)) : [];
+  const made = Array.from({ length: 18 }, (_, i) => ({ ...madeBoard(i + 1, 10).problem, steps: 300 }));
+  const withGivens = completes ? [...fc.sample(smallProblem, seeded(40)), ...made] : [];
   const huge = maxN > maxWatchN ? [maxWatchN + 1, 1000].map((n) => ({ n, steps: 100_000 })) : [];
   const diagonal = (n) => ({ n, start: [...Array(n).keys()] });
   const withStart = family === "local" ? [1, 5, maxWatchN].map(diagonal) : [];

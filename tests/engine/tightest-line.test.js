@@ -5,11 +5,10 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { solve } from "../../web/index.js";
 import { partialBoard } from "./partial-boards.js";
-import { attacks, queensOf, solves } from "./referee.js";
+import { attacks, queensOf, solves, squaresOf } from "./referee.js";
 import { framesOf, seeded } from "./runs.js";
 
 const algorithm = "tightest-line";
-const squaresOf = (n) => Array.from({ length: n * n }, (_, i) => [Math.floor(i / n), i % n]);
 
 /** About `percent` in 100 of the squares. The generator is Park and Miller's. */
 function someSquares(n, percent, seed) {

@@ -66,6 +66,8 @@ for (const { id: algorithm, family } of algorithms) {
         calls.map((call) => call.square),
         event.type === "place" ? path : [...path, event.square],
       );
+      // It weighs again after each queen that fails, and may then turn to another row.
+      if (algorithm === "weighed-lines") continue;
       const later = frames.slice(i + 1);
       const end = later.findIndex((frame) => frame.calls.length < calls.length);
       const tried = (end < 0 ? later : later.slice(0, end))

@@ -22,7 +22,7 @@ export class Rivals {
   #current;
   /** @type {Run | undefined} */
   #waiting;
-  #waitingTests = 0;
+  #waited = { step: 0, tests: 0 };
   #startRival;
 
   /** @param {Engine} engine @param {Task} task @param {number} rival */
@@ -41,7 +41,7 @@ export class Rivals {
     const isContested = step > 0 && !solutions && status === "running";
     if (isContested) {
       [this.#current, this.#waiting] = [this.#waiting ?? this.#startRival(), this.#current];
-      this.#waitingTests = tests;
+      this.#waited = { step, tests };
     }
     if (this.#current !== this.#first) return RIVAL_TURN;
     if (!isContested) return LONG_TURN;
@@ -52,7 +52,7 @@ export class Rivals {
   /** @param {number} _steps */
   solve(_steps, tests = UNLIMITED) {
     const steps = this.#nextTurn();
-    return this.#current.solve(steps, tests - this.#waitingTests);
+    return this.#current.solve(steps, tests - this.#waited.tests);
   }
 
   /** @param {number} _steps @param {boolean} fundamental @param {number} room */
@@ -61,10 +61,11 @@ export class Rivals {
     return this.#current.collect(steps, fundamental, room);
   }
 
-  /** The tests are those of both. */
+  /** The steps and tests are those of both. */
   counters() {
     const counters = this.#current.counters();
-    counters.tests += this.#waitingTests;
+    counters.step += this.#waited.step;
+    counters.tests += this.#waited.tests;
     return counters;
   }
 

@@ -18,7 +18,7 @@ def share(square, weights):
 def balance(squares, weights):
     shares = {s: share(s, weights) for s in squares}
     count = len(squares)
-    for _ in range(min(1 + count * count // 5000, 60000 // count)):
+    for _ in range(min(1 + count * count // 4000, 60000 // count)):
         for way in 3, 2, 1, 0:
             sums, factors = Counter(), {}
             for s in squares:
@@ -26,7 +26,7 @@ def balance(squares, weights):
             for line, total in sums.items():
                 # Overshoot, but for the rows. A diagonal may stay empty.
                 old = weights[line]
-                new = old / (total * (1 + total) / 2 if way else total)
+                new = old / (total * (1 + 3 * total) / 4 if way else total)
                 weights[line] = min(new, 1) if way > 1 else new
                 factors[line] = weights[line] / old
             for s in squares:
@@ -59,7 +59,11 @@ def choose(queens, squares, weights):
             if counts[line] == 1:
                 return next(s for s in squares if line in lines(s))
         if is_weighed:
-            return max(squares, key=lambda s: share(s, weights))
+            sureness = Counter()
+            for s in squares:
+                sureness[s[0]] += share(s, weights) * share(s, weights)
+            return max(squares, key=lambda s: (
+                sureness[s[0]], -s[0], share(s, weights)))
         balance(squares, weights)
         squares[:] = affordable(squares, weights)
 

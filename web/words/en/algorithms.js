@@ -156,11 +156,13 @@ const LESSONS = {
     "reject.bare-column": "A queen at {square} would leave column {otherColumn} with no square.",
   },
   "weighed-lines": {
-    idea: "Share each row's queen out among its open squares, so that every column gets one queen in all and no diagonal more than one. If that cannot be done, there is no solution. Otherwise try the square with the greatest share.",
+    idea: "Share each row's queen out among its open squares, so that every column gets one queen in all and no diagonal more than one. If that cannot be done, there is no solution. Otherwise put a queen where the shares are surest.",
     test: "one queen tried, with the weighing that follows",
     unit: "queens tried",
-    order: "The search takes the last square of a row or column, or else the square with the greatest share.",
-    inside: "Each square's share of its row's queen, in percent. {square} is next: it has the greatest.",
+    order:
+      "The search takes the last square of a row or column, or else the greatest share of the surest row.",
+    inside:
+      "Each square's share of its row's queen, in percent. {square} is next: the greatest share of the surest row.",
     "inside.only":
       "Each square's share of its row's queen, in percent. {square} is next: it is the last in its row or column.",
     "inside.none": "There is too little room for the other queens, so the search must go back.",

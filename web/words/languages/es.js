@@ -552,13 +552,13 @@ export default {
   "arc-consistency.reject.starves": "Una reina en {square} acabaría dejando sin casillas la fila {otherRow}.",
   "weighed-lines.name": "Líneas ponderadas",
   "weighed-lines.idea":
-    "Reparte la reina de cada fila entre sus casillas libres, de modo que cada columna reciba una reina en total y ninguna diagonal más de una. Si no se puede, no hay solución. Si se puede, prueba la casilla con la parte mayor.",
+    "Reparte la reina de cada fila entre sus casillas libres, de modo que cada columna reciba una reina en total y ninguna diagonal más de una. Si no se puede, no hay solución. Si se puede, pon una reina donde el reparto sea más claro.",
   "weighed-lines.test": "una reina probada, con la ponderación que la sigue",
   "weighed-lines.unit": "reinas probadas",
   "weighed-lines.order":
-    "La búsqueda toma la última casilla de una fila o columna o, si no la hay, la casilla con la parte mayor.",
+    "La búsqueda toma la última casilla de una fila o columna o, si no la hay, la parte mayor de la fila más clara.",
   "weighed-lines.inside":
-    "La parte de la reina de su fila que tiene cada casilla, en porcentaje. Sigue {square}: tiene la mayor.",
+    "La parte de la reina de su fila que tiene cada casilla, en porcentaje. Sigue {square}: la parte mayor de la fila más clara.",
   "weighed-lines.inside.only":
     "La parte de la reina de su fila que tiene cada casilla, en porcentaje. Sigue {square}: es la última de su fila o columna.",
   "weighed-lines.inside.none":
