@@ -42,7 +42,7 @@ const TOLD = {
   construction: [1, /8 leaves 2 on division by 6.*row 0: 1 queen.*row 1: 3 first staircase/],
   "tightest-line": [1, /is next, because it has the fewest squares left: \d/],
   "arc-consistency": [3, /Row 7 would have no square left.*would starve a row/],
-  "weighed-lines": [1, /in percent\. Row \d, column \d is next: the greatest share.*\d has \d+%/],
+  "weighed-lines": [1, /Row 2, column 3 is next: the greatest share.*2,2: 7% share, 2,3: 42% next/],
 };
 
 for (const { id } of algorithms) {

@@ -90,7 +90,7 @@ export function boardRows(voice, places, cellOf, [axis, index], noteOn) {
 /** @type {(voice: Voice, cell: Cell, x: number, width?: number) => unknown} */
 const cellAt = (voice, { kind = "", tint, heat, text, square }, x, width = SIDE - 8) =>
   kind &&
-  svg`<g class="${kind} ${tint} ${isLit(voice, square) ? "lit" : ""}" .style=${heat ? `--heat:${heat ** 0.5}` : ""} transform="translate(${x})" data-square=${square?.join() ?? nothing}>
+  svg`<g class="${kind} ${tint} ${isLit(voice, square) ? "lit" : ""}" .style=${heat === undefined ? "" : `--heat:${heat}`} transform="translate(${x})" data-square=${square?.join() ?? nothing}>
     <rect x="4" y="4" width=${width} height="92" rx="10" />${SHAPES[kind] && svg`<path d=${SHAPES[kind]} />`}${text === undefined ? nothing : svg`<text x="50" y="69" textLength=${String(text).length > 2 ? 84 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text>`}</g>`;
 
 /** @type {(voice: Voice, row: Row) => string} */

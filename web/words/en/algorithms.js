@@ -162,9 +162,9 @@ const LESSONS = {
     order:
       "The search takes the last square of a row or column, or else the greatest share of the surest row.",
     inside:
-      "Each square's share of its row's queen, in percent. {square} is next: the greatest share of the surest row.",
+      "{square} is next: the greatest share of the surest row. The numbers are each square's share of its row's queen, in percent.",
     "inside.only":
-      "Each square's share of its row's queen, in percent. {square} is next: it is the last in its row or column.",
+      "{square} is next: it is the last in its row or column. The numbers are each square's share of its row's queen, in percent.",
     "inside.none": "There is too little room for the other queens, so the search must go back.",
     "reject.no-room": "A queen at {square} would leave too little room for the other queens.",
   },

@@ -34,7 +34,7 @@ export default {
   "puzzle.hard": "This position is hard: {tests} tests have not settled it.",
   "puzzle.thinking.refuted": "This position cannot be finished. Searching for a queen to lift.",
   "puzzle.hard.refuted": "This position cannot be finished, and it is hard to tell which queen to lift.",
-  "puzzle.persist": "Keep searching",
+  "puzzle.persist": "Go on",
   "puzzle.possible": "Yes, this position can be finished.",
   "puzzle.hinted": "Try {square}: the board can be finished from there.",
   "puzzle.lift": "This position cannot be finished. It could be without the queen at {square}.",

@@ -332,7 +332,7 @@ export default {
   "puzzle.hard": "Esta posición es difícil: {tests} pruebas no han bastado para decidirla.",
   "puzzle.thinking.refuted": "Esta posición no se puede completar. Buscando qué reina retirar.",
   "puzzle.hard.refuted": "Esta posición no se puede completar, y es difícil saber qué reina retirar.",
-  "puzzle.persist": "Seguir buscando",
+  "puzzle.persist": "Seguir",
   "puzzle.possible": "Sí, esta posición se puede completar.",
   "puzzle.hinted": "Prueba en {square}: desde ahí se puede completar el tablero.",
   "puzzle.lift": "Esta posición no se puede completar. Se podría sin la reina de {square}.",
@@ -558,9 +558,9 @@ export default {
   "weighed-lines.order":
     "La búsqueda toma la última casilla de una fila o columna o, si no la hay, la parte mayor de la fila más clara.",
   "weighed-lines.inside":
-    "La parte de la reina de su fila que tiene cada casilla, en porcentaje. Sigue {square}: la parte mayor de la fila más clara.",
+    "Sigue {square}: la parte mayor de la fila más clara. Los números son la parte de la reina de su fila que tiene cada casilla, en porcentaje.",
   "weighed-lines.inside.only":
-    "La parte de la reina de su fila que tiene cada casilla, en porcentaje. Sigue {square}: es la última de su fila o columna.",
+    "Sigue {square}: es la última de su fila o columna. Los números son la parte de la reina de su fila que tiene cada casilla, en porcentaje.",
   "weighed-lines.inside.none":
     "No queda sitio suficiente para las demás reinas, así que la búsqueda debe retroceder.",
   "weighed-lines.reject.no-room": "Una reina en {square} no dejaría sitio suficiente para las demás reinas.",
