@@ -10,6 +10,13 @@
 #define EXPORT(name)
 #endif
 
+// An article's figure lists no solutions and knows no symmetry.
+#ifdef FOR_ARTICLE
+#define LAB_EXPORT(name)
+#else
+#define LAB_EXPORT EXPORT
+#endif
+
 EXPORT("allocate") void *allocate(size_t bytes);
 EXPORT("release") void release(void *memory);
 
@@ -38,7 +45,7 @@ EXPORT("solve") int solve(Run *run, int steps, double tests);
 
 // Takes at most `steps` steps, and writes up to `room` solutions of n columns each.
 // Returns how many it wrote.
-EXPORT("collect")
+LAB_EXPORT("collect")
 int collect(Run *run, int steps, int fundamental, int *columns, int room);
 
 // Writes the solution that the run stands at, and returns `is_solution` of it.
@@ -55,5 +62,5 @@ const char *catalogue(void);
 EXPORT("verify") int verify(int n, const Square *queens, int count);
 EXPORT("conflicts")
 double conflicts(int n, const Square *queens, int count, Pair *pairs, int limit);
-EXPORT("image") void image(int n, const int *columns, int symmetry, int *result);
-EXPORT("class_of") int class_of(int n, const int *columns, int *first);
+LAB_EXPORT("image") void image(int n, const int *columns, int symmetry, int *result);
+LAB_EXPORT("class_of") int class_of(int n, const int *columns, int *first);

@@ -1,8 +1,8 @@
 #include "search.h"
 
-void note_step(Search *search, int line, EventType type, const char *reason) {
+void note_step(Search *search, int line, EventType type) {
   search->line = line;
-  search->event = (Event){.type = type, .reason = reason};
+  search->event = (Event){.type = type};
 }
 
 void note_square(Search *search, int row, int column) {

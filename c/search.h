@@ -53,16 +53,32 @@ static inline bool is_spent(Budget budget, const Search *search, EventType type)
          (budget.events & event_bit(type));
 }
 
-void note_step(Search *search, int line, EventType type, const char *reason);
+void note_step(Search *search, int line, EventType type);
 void note_square(Search *search, int row, int column);
 void note_other(Search *search, int row, int column);
 
+// A copy at every STEP is quicker, and one for them all is smaller.
+#ifdef FOR_ARTICLE
+#define AT_EVERY_STEP __attribute__((weak, noinline))
+#else
+#define AT_EVERY_STEP __attribute__((always_inline)) static inline
+#endif
+
+// Counts a step, and notes it if the run must pause there.
+AT_EVERY_STEP bool spends_budget(Search *search, const Budget *budget, int line,
+                                 EventType type) {
+  search->step++;
+  if (__builtin_expect(!is_spent(*budget, search, type), true)) return false;
+  note_step(search, line, type);
+  return true;
+}
+
 // A few calls take far less room than the stores, and there is a copy for every STEP.
-__attribute__((always_inline)) static inline void pause_at(Search *search, int line,
-                                                           Event event) {
-  note_step(search, line, event.type, event.reason);
+__attribute__((always_inline)) static inline void note_details(Search *search,
+                                                               Event event) {
   if (event.has_square) note_square(search, event.square.row, event.square.column);
   if (event.has_other) note_other(search, event.other.row, event.other.column);
+  if (event.reason) search->event.reason = event.reason;
 }
 
 #define RESUMABLE                                                                        \
@@ -78,9 +94,8 @@ __attribute__((always_inline)) static inline void pause_at(Search *search, int l
 
 #define STEP_WITH(event_type, ...)                                                       \
   do {                                                                                   \
-    search->step++;                                                                      \
-    if (__builtin_expect(is_spent(budget, search, event_type), false)) {                 \
-      pause_at(search, __LINE__, (Event){.type = (event_type), __VA_ARGS__});            \
+    if (spends_budget(search, &budget, __LINE__, event_type)) {                          \
+      note_details(search, (Event){.type = (event_type), __VA_ARGS__});                  \
       return;                                                                            \
     }                                                                                    \
     __attribute__((fallthrough));                                                        \

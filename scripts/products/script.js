@@ -19,11 +19,14 @@ const asciiOnly = {
   },
 };
 
-/** One classic script that leaves no name in the page. @param {string} entry @param {string} folder @param {string} file */
-export const buildScript = (entry, folder, file) =>
+/**
+ * One classic script that leaves no name in the page.
+ * @param {string} entry @param {string} folder @param {string} file @param {import("vite").Plugin[]} plugins
+ */
+export const buildScript = (entry, folder, file, ...plugins) =>
   build(
     viteConfig({
-      plugins: [oneService, asciiOnly],
+      plugins: [oneService, asciiOnly, ...plugins],
       build: {
         outDir: at(folder),
         modulePreload: false,

@@ -43,6 +43,19 @@ const search = {
 /** @type {Record<string, WasmModule>} */
 export const modules = {
   search,
+  // The same searches for n-queens.js, where bytes count for more than the last of their speed.
+  article: {
+    folders: [...search.folders, "c/article"],
+    flags: [
+      ...search.flags,
+      "-Oz",
+      "-flto",
+      "-finline-functions",
+      "-sMALLOC=none",
+      "-DFOR_ARTICLE",
+      "-sBINARYEN_EXTRA_PASSES=--converge",
+    ],
+  },
   // An article plays a recorded run and never judges one, so its script does without this.
   diagnosis: {
     folders: [...search.folders, "c/diagnosis"],

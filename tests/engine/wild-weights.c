@@ -15,7 +15,8 @@ static Search chance;
 static const int SIZES[] = {5, 7, 11, 13, 25, 61};
 
 static void disturb(Weights *weights) {
-  const int wildness = 1 << random_below(&chance, 8), odds = 1 << random_below(&chance, 10);
+  const int wildness = 1 << random_below(&chance, 8),
+            odds = 1 << random_below(&chance, 10);
   for (int direction = 0; direction < DIRECTIONS; direction++)
     for (int line = 0; line < 2 * MAX_N; line++) {
       if (random_below(&chance, odds)) continue;

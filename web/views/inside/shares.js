@@ -18,7 +18,13 @@ export function shares(voice, { inside: { shares = [], next, isForced }, frame: 
     if (!(share >= 0)) return { kind: "plain" };
     const text = Math.round(100 * share);
     const name = `${shortNameOf(voice, square)}: ${text}%`;
-    return { kind: includes([next], square) ? "next" : "share", tint: "share", heat: share / greatest, text, name };
+    return {
+      kind: includes([next], square) ? "next" : "share",
+      tint: "share",
+      heat: share / greatest,
+      text,
+      name,
+    };
   }
   const middle = next ?? call.square;
   const places = [0, 1].map((axis) => around(n, middle[axis]));
@@ -26,7 +32,9 @@ export function shares(voice, { inside: { shares = [], next, isForced }, frame: 
   return {
     rows: boardRows(voice, places, cellOf, [0, next?.[0]]),
     key: ["share", "next"],
-    caption: sentence(voice, queens.length === n ? "inside.full" : `weighed-lines.inside${why}`, { square: next }),
+    caption: sentence(voice, queens.length === n ? "inside.full" : `weighed-lines.inside${why}`, {
+      square: next,
+    }),
     isCropped: places[0].length < n,
   };
 }

@@ -503,8 +503,10 @@ export default {
   "weighed-lines.test": "试放一个皇后，并随后重新加权",
   "weighed-lines.unit": "试放的皇后",
   "weighed-lines.order": "搜索先取某行或某列仅剩的一格，否则在份额最集中的一行里取份额最大的格子。",
-  "weighed-lines.inside": "下一个是{square}：它在份额最集中的一行里份额最大。数字是每个格子分得本行皇后的百分比。",
-  "weighed-lines.inside.only": "下一个是{square}：它是所在行或列仅剩的一格。数字是每个格子分得本行皇后的百分比。",
+  "weighed-lines.inside":
+    "下一个是{square}：它在份额最集中的一行里份额最大。数字是每个格子分得本行皇后的百分比。",
+  "weighed-lines.inside.only":
+    "下一个是{square}：它是所在行或列仅剩的一格。数字是每个格子分得本行皇后的百分比。",
   "weighed-lines.inside.none": "其余皇后的空间不足，搜索必须回退。",
   "weighed-lines.reject.no-room": "在{square}放皇后，其余皇后的空间就不够了。",
 

@@ -1,0 +1,104 @@
+// What the puzzle says of a position that cannot be finished, and of one that it cannot settle.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { staircase } from "../engine/made-boards.js";
+import { squaresOf } from "../engine/referee.js";
+import { useBrowser } from "../support/browser.js";
+import { clickSquare, openHost } from "../support/element.js";
+import { control, expectAccessible, hear, press, textOf } from "../support/page.js";
+
+const lab = useBrowser();
+const puzzle = (attributes, options) =>
+  openHost(lab, `<n-queens mode="puzzle" ${attributes}></n-queens>`, options);
+
+/** Each row's queen on its leftmost safe square. Neither solver settles it for a long time. */
+const HARD = 'n="36" queens="0,0 1,2 2,4 3,1 4,3 5,8 6,10 7,12 8,14 9,5 10,7 11,18"';
+
+/** The rows or columns that a screen reader is told are short of room. */
+const shortLines = (page, axis) =>
+  page.$$eval(
+    'pierce/[role=gridcell][aria-label*="short of room"]',
+    (cells, axis) => [...new Set(cells.map((cell) => cell.dataset.square.split(",")[axis]))].join(" "),
+    axis,
+  );
+
+const testsIn = (sentence) => Number(sentence.replace(/\D/g, ""));
+
+test("a knight's staircase gets its hint", async () => {
+  const page = await puzzle(`n="60" queens="${staircase(0, 23).join(" ")}"`);
+  await press(page, "Hint");
+  await hear(page, /^Try row 23, column \d+/);
+});
+
+describe("the reason", () => {
+  const blocked = squaresOf(12).filter(([row, column]) => row < 5 && column < 8);
+
+  test("names and shades the rows that have too few columns, until the board changes", async () => {
+    const page = await puzzle(`n="12" blocked="${blocked.join(" ")}"`);
+    await press(page, "Can it be finished?");
+    await hear(page, /^The given position has no solution.* These 5 rows have only 4 columns left\.$/);
+    assert.equal(await shortLines(page, 0), "0 1 2 3 4");
+    assert.ok(await page.$("pierce/.board .short"));
+    await expectAccessible(page);
+    await clickSquare(page, 11, 0);
+    await hear(page, /^1 of 12 queens/);
+    assert.equal(await page.$("pierce/.board .short"), null);
+
+    // The reader's queen is not to blame, so the reason is that of the given position.
+    await press(page, "Hint");
+    await hear(page, /^The given position has no solution.* These 5 rows have only 4 columns left\.$/);
+  });
+
+  test("comes with the queen to lift, in the author's numbering", async () => {
+    const queens = staircase(0, 4).join(" ");
+    const page = await puzzle(`queens="${queens}" placed="${queens}" base="1"`);
+    await press(page, "Hint");
+    await hear(page, /without the queen at row 1, column 1\. Column 8 has no square left\.$/);
+    assert.equal(await shortLines(page, 1), "7");
+  });
+
+  test("is left out where only a search can tell", async () => {
+    const page = await puzzle('n="6" queens="0,0"');
+    await press(page, "Hint");
+    await hear(page, /^The given position has no solution, wherever the other queens go\.$/);
+    assert.equal(await page.$("pierce/.board .short"), null);
+  });
+});
+
+describe("a hard position", () => {
+  test("is said to be hard, and the search goes on from where it was until it is stopped", async () => {
+    const page = await puzzle(HARD);
+    await press(page, "Hint");
+    const said = await hear(page, /^This position is hard: [\d,]+ tests/);
+    await expectAccessible(page);
+    assert.equal(await textOf(page, "[part=narration]"), said);
+    await press(page, "Go on");
+    assert.ok(testsIn(await hear(page, /^Searching/)) >= testsIn(said));
+    await page.evaluate(() => pause(4000));
+    await press(page, "Stop");
+    await hear(page, /^12 of 36 queens are given/);
+  });
+
+  test("is forgotten when the board changes, whether the search runs or waits", async () => {
+    const page = await puzzle(HARD);
+    for (const state of [/^Searching/, /^This position is hard/]) {
+      await press(page, "Finish it");
+      await hear(page, state);
+      await clickSquare(page, 12, 20);
+      await hear(page, /^13 of 36 queens/);
+      await control(page, "Finish it");
+      await press(page, "Undo");
+      await hear(page, /^12 of 36 queens are given/);
+    }
+  });
+
+  test("does not hide that the reader's own queen has made it hopeless", async () => {
+    const page = await puzzle(HARD);
+    await clickSquare(page, 20, 20);
+    await hear(page, /share a diagonal/);
+    await press(page, "Hint");
+    await hear(page, /^This position cannot be finished, and it is hard to tell which queen to lift\.$/);
+    await control(page, "Go on");
+  });
+});
