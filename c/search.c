@@ -5,12 +5,13 @@ void note_step(Search *search, int line, EventType type) {
   search->event = (Event){.type = type};
 }
 
-void note_square(Search *search, int row, int column) {
+// Kept as calls even where the linker could copy them into every STEP.
+__attribute__((noinline)) void note_square(Search *search, int row, int column) {
   search->event.has_square = true;
   search->event.square = (Square){row, column};
 }
 
-void note_other(Search *search, int row, int column) {
+__attribute__((noinline)) void note_other(Search *search, int row, int column) {
   search->event.has_other = true;
   search->event.other = (Square){row, column};
 }

@@ -46,15 +46,7 @@ export const modules = {
   // The same searches for n-queens.js, where bytes count for more than the last of their speed.
   article: {
     folders: [...search.folders, "c/article"],
-    flags: [
-      ...search.flags,
-      "-Oz",
-      "-flto",
-      "-finline-functions",
-      "-sMALLOC=none",
-      "-DFOR_ARTICLE",
-      "-sBINARYEN_EXTRA_PASSES=--converge",
-    ],
+    flags: [...search.flags, "-Oz", "-flto", "-finline-functions", "-sMALLOC=none", "-DFOR_ARTICLE"],
   },
   // An article plays a recorded run and never judges one, so its script does without this.
   diagnosis: {

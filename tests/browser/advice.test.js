@@ -9,8 +9,8 @@ import { clickSquare, openHost } from "../support/element.js";
 import { control, expectAccessible, hear, press, textOf } from "../support/page.js";
 
 const lab = useBrowser();
-const puzzle = (attributes, options) =>
-  openHost(lab, `<n-queens mode="puzzle" ${attributes}></n-queens>`, options);
+const puzzle = (attributes) =>
+  openHost(lab, `<main><h1>A puzzle</h1><n-queens mode="puzzle" ${attributes}></n-queens></main>`);
 
 /** Each row's queen on its leftmost safe square. Neither solver settles it for a long time. */
 const HARD = 'n="36" queens="0,0 1,2 2,4 3,1 4,3 5,8 6,10 7,12 8,14 9,5 10,7 11,18"';
