@@ -69,9 +69,11 @@ function readInstances(folder) {
 async function easyBoards(report) {
   const tests = [];
   for (const problem of fc.sample(partialBoard, { seed: 1, numRuns: PARTIAL_BOARDS }))
-    tests.push((await runOurs(problem)).tests);
+    tests.push((await runOurs({ ...problem, algorithm: "tightest-line" })).tests);
   tests.sort((a, b) => a - b);
-  report("Random partial boards up to N=64: median", tests[PARTIAL_BOARDS / 2], { unit: "tests" });
+  report("tightest-line on random partial boards up to N=64: median", tests[PARTIAL_BOARDS / 2], {
+    unit: "tests",
+  });
   report(`Hardest of ${PARTIAL_BOARDS} such boards`, tests.at(-1), { unit: "tests", atMost: 100_000 });
 }
 
