@@ -129,7 +129,7 @@ static void write_shortage(const Search *search, Json *out) {
   json_open(out, "squares", '[');
   for (Square at = {0, 0}; at.row < search->n; at = square_after(at, search->n))
     if (is_open(&search->givens, at) &&
-        shortage.lines & bit(line_of(at, shortage.axis, 0)))
+        shortage.lines & bit(shortage.axis == ROWS ? at.row : at.column))
       json_square(out, NULL, at);
   json_close(out, ']');
   json_close(out, '}');

@@ -17,7 +17,7 @@ const BROAD = 14;
 const LEAD = 2 ** 23;
 
 /** Stands in for a run that is not watched. Each call takes one turn, however many steps it is offered. */
-export class Rivals {
+class Rivals {
   #first;
   #current;
   /** @type {Run | undefined} */
