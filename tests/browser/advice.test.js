@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { staircase } from "../engine/made-boards.js";
-import { squaresOf } from "../engine/referee.js";
+import { madeBoard, staircase } from "../engine/made-boards.js";
+import { attacks, squaresOf } from "../engine/referee.js";
 import { useBrowser } from "../support/browser.js";
 import { clickSquare, openHost } from "../support/element.js";
 import { control, expectAccessible, hear, press, textOf } from "../support/page.js";
@@ -12,8 +12,10 @@ const lab = useBrowser();
 const puzzle = (attributes) =>
   openHost(lab, `<main><h1>A puzzle</h1><n-queens mode="puzzle" ${attributes}></n-queens></main>`);
 
-/** Each row's queen on its leftmost safe square. Neither solver settles it for a long time. */
-const HARD = 'n="36" queens="0,0 1,2 2,4 3,1 4,3 5,8 6,10 7,12 8,14 9,5 10,7 11,18"';
+/** 21 queens along the top edge at N=58, which leave just enough room. Neither solver comes near the end of it. */
+const { n, queens: given } = madeBoard(548).problem;
+const HARD = `n="${n}" queens="${given.join(" ")}"`;
+const SAFE = squaresOf(n).find((square) => !given.some((queen) => attacks(queen, square)));
 
 /** The rows or columns that a screen reader is told are short of room. */
 const shortLines = (page, axis) =>
@@ -77,7 +79,7 @@ describe("a hard position", () => {
     assert.ok(testsIn(await hear(page, /^Searching/)) >= testsIn(said));
     await page.evaluate(() => pause(4000));
     await press(page, "Stop");
-    await hear(page, /^12 of 36 queens are given/);
+    await hear(page, /^21 of 58 queens are given/);
   });
 
   test("is forgotten when the board changes, whether the search runs or waits", async () => {
@@ -85,18 +87,18 @@ describe("a hard position", () => {
     for (const state of [/^Searching/, /^This position is hard/]) {
       await press(page, "Finish it");
       await hear(page, state);
-      await clickSquare(page, 12, 20);
-      await hear(page, /^13 of 36 queens/);
+      await clickSquare(page, ...SAFE);
+      await hear(page, /^22 of 58 queens/);
       await control(page, "Finish it");
       await press(page, "Undo");
-      await hear(page, /^12 of 36 queens are given/);
+      await hear(page, /^21 of 58 queens are given/);
     }
   });
 
   test("does not hide that the reader's own queen has made it hopeless", async () => {
     const page = await puzzle(HARD);
-    await clickSquare(page, 20, 20);
-    await hear(page, /share a diagonal/);
+    await clickSquare(page, 0, 40);
+    await hear(page, /share a row/);
     await press(page, "Hint");
     await hear(page, /^This position cannot be finished, and it is hard to tell which queen to lift\.$/);
     await control(page, "Go on");
