@@ -42,7 +42,7 @@ export function roughly(seconds) {
   if (seconds < 90) return amount(rounded(seconds, seconds < 20 ? 1 : 5), " s");
   if (minutes < 90) return amount(rounded(minutes, minutes < 20 ? 1 : 5), " min");
   if (seconds <= 2 * DAY) return amount(rounded(minutes / 60, 0.5), " h");
-  const [code, unit] = seconds > 2 * YEAR ? ["space.years", YEAR] : ["space.days", DAY];
+  const [code, unit] = seconds > 2 * YEAR ? ["time.years", YEAR] : ["time.days", DAY];
   return message(code, { count: vast(seconds / unit, 2) });
 }
 

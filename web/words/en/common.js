@@ -6,6 +6,8 @@ export default {
   "along.row": "a row",
   "along.column": "a column",
   "along.diagonal": "a diagonal",
+  "time.days": "{count} days",
+  "time.years": "{count} years",
 
   "got.nothing": "nothing",
   "got.list": "a list",

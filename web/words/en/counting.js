@@ -6,8 +6,6 @@ export default {
   "part.shard": "shard {shard}/{shards} of N={n}",
   "part.record": "{source} (record {number})",
   "part.more": "{shards} and {count} more",
-  "space.days": "{count} days",
-  "space.years": "{count} years",
   "count.progress": "{percent}, about {time} left",
   "error.count.blocked": "Counting needs WebAssembly, which could not start here: {cause}",
   "error.count.memory": "The counter ran out of memory ({cause}). Try fewer workers.",

@@ -26,8 +26,6 @@ export default {
   "space.repeat": "These queens have been met in another order, so this step cuts nothing away.",
   "space.prospects":
     "It has covered {share} of the boards. The rest would take about {time} here, though a solution may come sooner.",
-  "space.days": "{count} days",
-  "space.years": "{count} years",
   "space.none": "This algorithm does not go through the boards in one order, so no strip can show it.",
 
   "inside.none": "This search has no picture of its own.",

@@ -7,6 +7,8 @@ export default {
   "along.row": "una fila",
   "along.column": "una columna",
   "along.diagonal": "una diagonal",
+  "time.days": "{count} días",
+  "time.years": "{count} años",
 
   "got.nothing": "ninguno",
   "got.list": "una lista",
@@ -226,8 +228,6 @@ export default {
   "space.repeat": "Estas reinas ya aparecieron en otro orden, así que este paso no poda nada.",
   "space.prospects":
     "De todos los tableros, ha recorrido {share}. El resto llevaría aquí alrededor de {time}, aunque puede aparecer antes una solución.",
-  "space.days": "{count} días",
-  "space.years": "{count} años",
   "space.none":
     "Este algoritmo no recorre los tableros en un orden fijo, así que no se puede mostrar en una franja.",
 

@@ -7,6 +7,8 @@ export default {
   "along.row": "同一行",
   "along.column": "同一列",
   "along.diagonal": "同一条对角线",
+  "time.days": "{count} 天",
+  "time.years": "{count} 年",
 
   "got.nothing": "空值",
   "got.list": "一个列表",
@@ -212,8 +214,6 @@ export default {
   "space.solution": "这个棋盘是一个解。",
   "space.repeat": "这些皇后已按另一种顺序出现过，所以这一步没有剪掉任何棋盘。",
   "space.prospects": "已处理全部棋盘的 {share}。其余的在本机大约还需要 {time}，不过解也可能提前出现。",
-  "space.days": "{count} 天",
-  "space.years": "{count} 年",
   "space.none": "这个算法不按固定顺序遍历棋盘，所以无法用长条表示。",
 
   "inside.none": "这种搜索没有专门的示意图。",
