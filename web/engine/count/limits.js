@@ -12,11 +12,11 @@ export const MAX_SHARDS = 10_000;
 
 /** What a worker may come to need, with some to spare. Smaller boards need less than a browser's tab. */
 const MEGABYTES = new Map([
-  [23, 200],
-  [24, 300],
-  [25, 500],
-  [26, 500],
-  [27, 700],
+  [23, 250],
+  [24, 400],
+  [25, 700],
+  [26, 700],
+  [27, 1000],
 ]);
 
 /** @param {any} n */
