@@ -152,12 +152,12 @@ test("Back drops what was typed but not entered, and Forward still works", async
 
 test("Back undoes a change of the count's N", async () => {
   const page = await lab.open("#view=scale&size=50");
-  await fill(page, "N, up to 22", "22");
+  await fill(page, "N, up to 23", "22");
   await press(page, "Count");
   await expectText(page, ".count-status", /^Counting N=22/);
   await page.goBack();
   await expectText(page, ".count-status", /^$/);
-  assert.equal(await (await control(page, "N, up to 22")).evaluate((field) => field.value), "17");
+  assert.equal(await (await control(page, "N, up to 23")).evaluate((field) => field.value), "17");
 });
 
 test("Embed and the view's own link leave a long seek, and the history, alone", async () => {

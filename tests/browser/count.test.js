@@ -63,7 +63,7 @@ describe("the counter in Chromium", () => {
 
   test("a long count is warned of, and loses nothing to new cores, a reload, a closed tab or a stop", async () => {
     let page = await lab.open(scale("n=22&workers=2"), { prepare: fourCores });
-    await expectText(page, ".count-warning", /^This is a long count: about .* on 2 cores .* hours/);
+    await expectText(page, ".count-warning", /^This is a long count: about .* on 2 cores .* a slow one/);
     await press(page, "Count");
     await progressBeyond(page, 22, 0);
     await choose(page, "Cores to lend", "1");

@@ -79,9 +79,9 @@ for (const [hand, device] of [
 
     test("Count counts the new size, and the list is of the new board", async () => {
       const page = await lab.open("#view=scale&n=99&size=8", device);
-      await typeAndPress(page, "N, up to 22", "22", "Count");
+      await typeAndPress(page, "N, up to 23", "22", "Count");
       await expectText(page, ".count-status", /^Counting N=22/);
-      await typeAndPress(page, "N, up to 22", "10", "Count");
+      await typeAndPress(page, "N, up to 23", "10", "Count");
       await expectText(page, ".count-result", /^Solutions 724 /);
       const { name } = await downloaded(page, () =>
         typeAndPress(page, "Queens", "200,000", "Download as a list"),
@@ -214,7 +214,7 @@ describe("a field", () => {
     ["#algorithm=genetic", ["N", "Seed", "Mutation"]],
     ["#view=compare&algorithms=", ["Seconds for each unpublished cell", "N", "Seed"]],
     ["#view=solutions", ["Page of 4", "N"]],
-    ["#view=scale&size=50", ["N, up to 22", "Row", "Queens", "Seed"]],
+    ["#view=scale&size=50", ["N, up to 23", "Row", "Queens", "Seed"]],
   ]) {
     test(`that is wrong is marked, and named by its label, in ${address}`, async () => {
       const page = await lab.open(address);

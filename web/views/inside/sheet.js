@@ -72,7 +72,8 @@ export const ruler = (voice, axis, places, label) => ({
 export function boardRows(voice, places, cellOf, [axis, index], noteOn) {
   const [down, across] = asDrawn(voice, [0, 1]);
   const heading = ruler(voice, across, places[across]);
-  if (axis === across && heading.cells) heading.cells[places[across].indexOf(index)].kind = "next";
+  const current = axis === across && heading.cells?.[places[across].indexOf(index)];
+  if (current) current.kind = "next";
   const rows = places[down].map((line) => ({
     label: lineName(voice, down, line),
     isCurrent: axis === down && line === index,
