@@ -17,11 +17,11 @@ static inline Call call_along_row(Square square, int n) {
   return (Call){square, ROWS, all_columns(n) & ~all_columns(square.column + 1)};
 }
 
-// How far a square is from each of the first `count` queens, and whether she attacks it.
+// How far a square is from each of the first `count` queens, and whether each attacks it.
 void write_distances(const Search *search, Square (*queen)(const Search *, int),
                      int count, Square square, Json *out);
 
-// Each row's squares before a call's queen, and those of them that she does not attack.
+// Each row's squares before a call's queen, and those of them that it does not attack.
 void write_remaining(const Mask *before, Call call, int n, Json *out);
 
 // The line that the search will fill next.

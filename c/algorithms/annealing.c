@@ -1,6 +1,7 @@
-// Scatter one queen a row, and propose moves at random. Take any that does no harm. Take
-// a harmful one too, with a chance that shrinks with the harm and as the temperature
-// falls, so that the search can climb out of a dip. A test is one move proposed.
+// Simulated annealing. Start with one queen per row, and propose random moves. Accept
+// every move that adds no conflicts. Accept a worse move too, with a probability that
+// shrinks with the conflicts added and as the temperature falls, so that the search can
+// escape a local minimum. A test is one move proposed.
 #include "algorithm.h"
 #include "random.h"
 #include "rules/tally.h"

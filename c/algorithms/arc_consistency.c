@@ -1,7 +1,7 @@
-// Look further ahead than forward checking. A square is of no use if it attacks all that
-// remains of some other row, so strike it out. That may doom squares elsewhere: go on
-// until nothing changes (Mackworth's AC-3), before the search and after every queen. Fill
-// the row with the fewest squares. A test is one queen tried, with all that follows.
+// Arc consistency (Mackworth's AC-3). If a square attacks every square in another row's
+// domain, it can never be used, so remove it. That may rule out other squares, so repeat
+// until nothing changes, before the search and after every queen. Fill the row with the
+// fewest squares first. A test is one queen tried, with all its propagation.
 #include "inside.h"
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
   Mask remaining[];        // n rows for each level
 } State;
 
-// Those of a row's squares that leave the other row one.
+// The squares of a row that leave at least one square for the other row.
 static Mask supported(const Mask *rows, int row, int other) {
   Mask kept = 0;
   FOR_EACH(column, rows[row])
@@ -25,7 +25,7 @@ static Mask supported(const Mask *rows, int row, int other) {
   return kept;
 }
 
-// `changed` is the queue of rows to check the others against. False if one is left bare.
+// `changed` is the queue of rows to check the others against. False if one is emptied.
 static bool make_consistent(State *s, Mask *rows, Mask changed, int n) {
   while (changed) {
     const int other = lowest_column(changed);
@@ -57,7 +57,7 @@ static void choose_row(State *s, int n) {
   }
 }
 
-// A queen is a row with one square. What she attacks goes as any useless square does.
+// Placing a queen leaves its row one square. Propagation then removes what it attacks.
 static bool try_next_square(State *s, int n) {
   Level *level = &s->levels[s->placed];
   const int row = level->queen.row, next = (s->placed + 1) * n;

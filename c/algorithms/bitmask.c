@@ -1,6 +1,6 @@
-// One queen a row, but never try an attacked square. Three sets of bits hold the columns
-// that the queens above attack in this row: straight down, and along each diagonal. One
-// row further down, the diagonals have shifted by one. A test is one queen placed.
+// Backtracking that never tries an attacked square. Three bit masks hold the columns that
+// the queens above attack in this row: straight down, and along each diagonal. In the
+// next row, the two diagonal masks shift by one. A test is one queen placed.
 #include "estimate.h"
 #include "inside.h"
 
@@ -92,7 +92,7 @@ static void inside(const Search *search, Json *out) {
 
 const Algorithm bitmask = {
     .id = "bitmask",
-    .name = "Bit masks",
+    .name = "Backtracking (bit masks)",
     .family = BACKTRACKING,
     .max_n = MAX_N,
     .completes = true,

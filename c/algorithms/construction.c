@@ -1,6 +1,6 @@
-// No search at all. Walk down the board in knight's moves, first over the odd columns and
-// then over the even ones. When n leaves 2 or 3 on division by 6 the two walks would
-// share diagonals, so a few columns are taken out of turn. A test is one queen placed.
+// A formula instead of a search. Go down the board in knight's moves, first through the
+// odd columns and then through the even ones. When n % 6 is 2 or 3, the two halves would
+// share diagonals, so a few columns are reordered. A test is one queen placed.
 #include "algorithm.h"
 
 typedef struct {
@@ -65,7 +65,7 @@ static void inside(const Search *search, Json *out) {
 
 const Algorithm construction = {
     .id = "construction",
-    .name = "Closed formula",
+    .name = "Explicit construction",
     .family = FORMULA,
     .max_n = 10000000,
     .size = sizeof(State),

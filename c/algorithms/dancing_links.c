@@ -1,7 +1,7 @@
-// The puzzle as an exact cover, by Knuth's Algorithm X. Every row and column must be
-// covered once, and every diagonal at most once; a square covers four such lines. Each
-// line keeps its squares in a ring. An unlinked node still knows its neighbours, so
-// going back is just linking it in again. A test is one queen placed.
+// Exact cover, by Knuth's Algorithm X. Every row and column must be covered once, and
+// every diagonal at most once; a square covers four such lines. Each line keeps its
+// squares in a ring (a circular linked list). An unlinked node still points to its
+// neighbours, so backtracking just links it in again. A test is one queen placed.
 #include "algorithm.h"
 
 // Nodes 4k to 4k + 3 are square k in its row, column and two diagonals.
@@ -153,7 +153,7 @@ static void inside(const Search *search, Json *out) {
 
 const Algorithm dancing_links = {
     .id = "dancing-links",
-    .name = "Dancing links",
+    .name = "Dancing Links",
     .family = BACKTRACKING,
     .max_n = MAX_N,
     .completes = true,

@@ -1,5 +1,5 @@
-// Try everything: take every choice of n squares out of the n * n, and check each
-// whole board. A test is one board checked.
+// Brute force: generate every choice of n squares out of the n * n, and check each
+// complete board. A test is one board checked.
 #include "algorithm.h"
 
 typedef struct {
@@ -18,7 +18,7 @@ static bool is_legal(const Square *queens, int n) {
 }
 
 // Like an odometer: move the last queen that can move, and
-// line up the rest behind her. They all finish on the bottom row.
+// line up the rest behind it. They all finish on the bottom row.
 static bool next_choice(Square *queens, int n) {
   int i = n - 1;
   if (queens[i].column < i) { // most of the time
@@ -73,7 +73,7 @@ static void inside(const Search *search, Json *out) {
 
 const Algorithm enumerate_all = {
     .id = "enumerate-all",
-    .name = "Try every board",
+    .name = "Brute force (every board)",
     .family = ENUMERATION,
     .max_n = MAX_N,
     .size = sizeof(State),

@@ -1,5 +1,5 @@
-// One queen a row, from the top. In each row try the columns from the left; when none
-// is left, go back and move the queen above. A test is one column tried.
+// Backtracking with one queen per row. In each row, try the columns from the left. When
+// none is left, backtrack and move the previous queen. A test is one column tried.
 #include "estimate.h"
 #include "inside.h"
 
@@ -69,7 +69,7 @@ static void inside(const Search *search, Json *out) {
 
 const Algorithm enumerate_rows = {
     .id = "enumerate-rows",
-    .name = "One queen a row",
+    .name = "Backtracking (one queen per row)",
     .family = BACKTRACKING,
     .max_n = MAX_N,
     .completes = true,

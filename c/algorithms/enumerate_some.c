@@ -1,5 +1,5 @@
-// Add queens one at a time, each on any empty square, and abandon a board as soon as
-// it is illegal. A test is one queen put down, legal or not.
+// Backtracking over all squares. Place the queens one at a time, on any empty square, and
+// backtrack as soon as two attack each other. A test is one square tried.
 #include "inside.h"
 
 typedef struct {
@@ -22,7 +22,7 @@ static bool is_attacked(const State *s, Square square) {
   return false;
 }
 
-// A solution is met in all n! orders of its queens. Top to bottom comes first.
+// A solution is found in all n! orders of its queens. Top to bottom comes first.
 static bool is_first_meeting(const State *s) {
   for (int i = 0; i < s->placed; i++)
     if (s->queens[i].row != i) return false;
@@ -80,7 +80,7 @@ static void inside(const Search *search, Json *out) {
 
 const Algorithm enumerate_some = {
     .id = "enumerate-some",
-    .name = "Abandon illegal boards",
+    .name = "Backtracking (any square)",
     .family = BACKTRACKING,
     .max_n = MAX_N,
     .size = sizeof(State),

@@ -1,6 +1,7 @@
-// Keep the squares that remain for every empty row. A new queen strikes out those she
-// attacks, and is refused if that leaves a row with none. Fill the row with the fewest,
-// or else just the top one. A test is one queen tried, with all her striking out.
+// Forward checking. Keep the domain of every empty row: its remaining safe squares. A new
+// queen removes the squares that it attacks, and is rejected if a domain becomes empty.
+// Fill the row with the smallest domain (MRV), or else just the top one. A test is one
+// queen tried, with its updates to the domains.
 #include "inside.h"
 
 enum { FEWEST };
@@ -13,7 +14,7 @@ typedef struct {
 typedef struct {
   Search search;
   int placed;
-  int starved;             // the row that a refused queen would empty
+  int starved;             // the row that a rejected queen would empty
   Level levels[MAX_N + 1]; // the stack of the recursion
   Mask remaining[];        // n rows for each level
 } State;

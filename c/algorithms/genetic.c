@@ -1,6 +1,7 @@
-// Breed boards. A board's fitness is its number of peaceful pairs of queens. A child
-// takes its top rows from one fit parent and the rest from another, and may have a queen
-// moved at random. The fittest board always survives. A test is one board scored.
+// A genetic algorithm. A board's fitness is its number of non-attacking pairs. A child
+// takes its top rows from one fit parent and the rest from another (crossover), and may
+// have a queen moved at random (mutation). The fittest board always survives. A test is
+// one board evaluated.
 #include "algorithm.h"
 #include "random.h"
 #include "rules/tally.h"

@@ -1,6 +1,7 @@
-// Scatter one queen a row. Score every move of a queen along her row, and make the best,
-// drawing lots among equals. When no move helps, the climb is stuck: it may walk sideways
-// for a while, or start again. A test is one move scored.
+// Hill climbing. Start with one queen per row. Evaluate every move of a queen along its
+// row, and make the best one, breaking ties at random. When no move helps, the search is
+// in a local minimum: it may make sideways moves, or restart. A test is one move
+// evaluated.
 #include "algorithm.h"
 #include "random.h"
 #include "rules/tally.h"

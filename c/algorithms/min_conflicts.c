@@ -1,6 +1,6 @@
-// Put each row's queen where the fewest others attack her. Then repair: pick a queen in
-// conflict at random, and move her to the least attacked square of her row. Ties are
-// drawn by lot. A test is one square scored.
+// Min-conflicts. Place each row's queen where the fewest others attack it. Then keep
+// picking a random queen that is in conflict, and move it to the square in its row with
+// the fewest conflicts. Ties are broken at random. A test is one square evaluated.
 #include "algorithm.h"
 #include "random.h"
 #include "rules/tally.h"

@@ -74,7 +74,7 @@ static double all_tests(const Search *search) {
 
 const Algorithm permutations = {
     .id = "permutations",
-    .name = "Permutations",
+    .name = "Brute force (permutations)",
     .family = ENUMERATION,
     .max_n = MAX_N,
     .size = sizeof(State),

@@ -98,7 +98,7 @@ static void variables(const Search *search, Json *out) {
 
 const Algorithm sets = {
     .id = "sets",
-    .name = "Three sets",
+    .name = "Backtracking (sets)",
     .family = BACKTRACKING,
     .max_n = MAX_N,
     .completes = true,

@@ -1,7 +1,7 @@
-// After Sosič and Gu. Shuffle the columns, so that only diagonals can clash. Going down
-// the rows, swap in columns from below until one is safe: nearly every queen settles so,
-// in about three tries. Each of the few left over is repaired by a swap with a settled
-// queen that leaves both safe. A test is one swap considered.
+// Based on work by Sosič and Gu. Shuffle the columns, so that queens can only attack
+// along diagonals. For each row, swap in columns from below until one is safe, which
+// usually takes about three tries. If none is, swap with a queen above so that both end
+// up safe. A test is one swap tried.
 #include "algorithm.h"
 #include "random.h"
 #include "rules/diagonals.h"
@@ -23,7 +23,7 @@ static bool is_safe(State *s, int n, Square square) {
 
 static Square queen_of(const State *s, int row) { return (Square){row, s->columns[row]}; }
 
-// Where the row's queen would go, and where her partner would.
+// Where the row's queen would go, and where its partner would.
 static Square hers(const State *s) { return (Square){s->row, s->columns[s->partner]}; }
 static Square theirs(const State *s) { return (Square){s->partner, s->columns[s->row]}; }
 
@@ -34,7 +34,7 @@ static void swap_and_settle(State *s, int n) {
   toggle_diagonals(taken(s, n), n, her_square);
 }
 
-// The rows below are shuffled, so taking them in turn is as good as drawing lots.
+// The rows below are shuffled, so taking them in turn is as good as a random choice.
 static bool try_swap_below(State *s, int n) {
   if (++s->partner >= n || s->partner < s->row) s->partner = s->row;
   if (!is_safe(s, n, hers(s))) return false;

@@ -1,7 +1,7 @@
 // Every row and every column needs a queen, so always fill the one with the fewest open
-// squares. Among equals take the one whose squares do most harm, so that a dead end shows
-// early; on it try the least harmful square first, so that a solution does. Refuse a
-// queen who leaves a row or column bare. A test is one queen tried.
+// squares (MRV). In a tie, take the line whose squares rule out the most, to find a dead
+// end early. On that line, try the least constraining square first. Reject a queen that
+// leaves a row or column with no square. A test is one queen tried.
 #include "inside.h"
 #include "rules/lines.h"
 
@@ -20,7 +20,7 @@ typedef struct {
   Lines boards[];          // one for each choice that is still open, and the current one
 } State;
 
-// A square struck out along a diagonal is lost to both a row and a column.
+// A square ruled out along a diagonal is lost to both a row and a column.
 static int harm(const Lines *lines, Square queen) {
   return count_columns(lines->open[ROWS][queen.row]) +
          count_columns(lines->open[COLUMNS][queen.column]) +
@@ -127,7 +127,7 @@ static Call call(const Search *search, int depth) {
   return (Call){level->queen, level->line.axis, level->untried};
 }
 
-// The lines that a last square was tried on are gone, so its rows are struck out afresh.
+// The lines that a last square was tried on are gone, so its rows are computed again.
 static void inside(const Search *search, Json *out) {
   const State *s = (const State *)search;
   const int n = search->n, depth = depth_of_step(search, s->placed);
@@ -143,7 +143,7 @@ static void inside(const Search *search, Json *out) {
 
 const Algorithm tightest_line = {
     .id = "tightest-line",
-    .name = "Tightest line",
+    .name = "Most constrained line",
     .family = BACKTRACKING,
     .max_n = MAX_N,
     .completes = true,

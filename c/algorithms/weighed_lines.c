@@ -1,7 +1,8 @@
-// Share each row's queen out among its open squares, so that every column gets one queen
-// in all and no diagonal more than one. If that cannot be done, there is no solution.
-// Otherwise put a queen where the shares are surest. If she fails, strike her square out
-// and weigh again. A test is one queen tried.
+// A fractional relaxation. Split each row's queen into shares over its open squares, so
+// that every column gets one queen in total and no diagonal more than one. If that is
+// impossible, there is no solution. Otherwise, place a queen where the shares give the
+// clearest choice. If that fails, rule the square out and compute the shares again. A
+// test is one queen tried.
 #include "inside.h"
 #include "rules/prices.h"
 
@@ -108,7 +109,7 @@ static void variables(const Search *search, Json *out) {
     json_square(out, "next", s->levels[s->placed].next);
 }
 
-// A call keeps to no one line, but if its queen fails, her row needs one of these.
+// A call keeps to no one line, but if its queen fails, its row needs one of these.
 static Call call(const Search *search, int depth) {
   const Level *level = &((const State *)search)->levels[depth];
   const Square square = level->tried;
@@ -138,7 +139,7 @@ static void inside(const Search *search, Json *out) {
 
 const Algorithm weighed_lines = {
     .id = "weighed-lines",
-    .name = "Weighed lines",
+    .name = "Fractional relaxation",
     .family = BACKTRACKING,
     .max_n = MAX_N,
     .completes = true,

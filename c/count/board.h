@@ -1,5 +1,5 @@
 // The counter cuts the board in two between rows, fills each *half* by itself, and counts
-// the pairs of halves that share no diagonal. docs/counting-method.md works through N
+// the pairs of halves that share no diagonal. docs/architecture.md works through N
 // = 6.
 //
 // A row's *depth* is its distance from the cut, from 0. On an odd board the top half has

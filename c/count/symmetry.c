@@ -62,7 +62,7 @@ Rule rule_for(int n, Columns bottom) {
                 .tie_weight = weight};
 }
 
-// The row of the middle column's queen, or -1 if she is not in these rows.
+// The row of the middle column's queen, or -1 if it is not in these rows.
 static int row_in_middle(int n, int rows, const uint8_t *columns) {
   int found = -1;
   for (int row = 0; row < rows; row++) found = columns[row] == n / 2 ? row : found;

@@ -1,4 +1,4 @@
-// Backtracks over the top half, from the middle upwards. Each queen brings her image
+// Backtracks over the top half, from the middle upwards. Each queen brings its image
 // under a half turn, which fills the bottom half.
 
 #include "turns.h"
@@ -44,13 +44,13 @@ static uint64_t complete(int n, Taken taken, int row, Columns allowed) {
   return count;
 }
 
-// A piece fixes the first two queens. The first stays on the left, and stands for her
+// A piece fixes the first two queens. The first stays on the left, and stands for its
 // mirror image too.
 int turn_pieces(int n) { return n < 4 ? 1 : n / 2 * n; }
 
 uint64_t count_unchanged(int n, int piece) {
   if (n < 4) return n == 1 ? 7 : 0; // nothing moves a single square; 2 and 3 have no room
-  // On a long diagonal a queen would attack her own image.
+  // On a long diagonal a queen would attack its own image.
   Taken taken = {0, 1ULL << (n - 1), 1ULL << (n - 1)};
   if (n % 2) taken = with_queen(n, taken, n / 2, n / 2);
   int row = n / 2 - 1, first = piece / n, second = piece % n;

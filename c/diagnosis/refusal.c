@@ -106,7 +106,7 @@ static void leave(Walk *walk, int depth, int step) {
   const bool has_children = walk->count > walk->first_child[depth];
   if (depth >= history->n || history->steps[arrival].clashes) return;
   if (walk->first.step && arrival >= walk->first.step) return;
-  // She was only tried, so it is for her parent to answer.
+  // This queen was only tried, so its parent must answer.
   if (history->tests_after && depth > 0 && !has_children) return;
 
   Mask blocked[MAX_N] = {0};

@@ -31,8 +31,8 @@ typedef struct {
   int first_solution, last_solution, last_arrival, last_full; // steps, or 0
 
   // The rest is only for a nested search.
-  Directions missed; // along which a queen was attacked, and it went on from her
-  bool tests_after;  // it puts a queen down first, and lifts her if she is attacked
+  Directions missed; // along which a queen was attacked, and the search went on
+  bool tests_after;  // it places a queen first, and removes it if it is attacked
   int first_queens;  // on how many squares it began
 } SearchHistory;
 

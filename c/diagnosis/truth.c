@@ -24,7 +24,7 @@ Truth truth_for(int n) {
                     : (Truth){found > 0, UNKNOWN, UNKNOWN};
 }
 
-// Whether each queen stands on the line beside that of the one before her.
+// Whether each queen stands on the line beside that of the one before it.
 static bool keeps_to_order(const SearchHistory *history) {
   Square path[MAX_N];
   int rows = 0, columns = 0, pairs = 0;

@@ -5,7 +5,7 @@
 
 typedef struct {
   Mask queens[MAX_N], blocked[MAX_N];
-  // Where a search may put each row's queen: in a given queen's row, on her square alone.
+  // Where a search may put each row's queen: in a given queen's row, on its square alone.
   Mask open[MAX_N];
 } Givens;
 

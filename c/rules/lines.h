@@ -1,5 +1,5 @@
 // The open squares of a board, kept line by line. Deep in a search a queen strikes out
-// only a handful, so placing her costs time for those and none for the size of the board.
+// only a handful, so placing one costs time for those and none for the size of the board.
 #pragma once
 
 #include "rules/givens.h"
@@ -89,9 +89,9 @@ static inline bool strike(Lines *lines, Square square, Mask *forced, Line *bare)
   return false;
 }
 
-// Strikes out the squares that a queen attacks. As soon as that leaves a row or column
-// bare it names it and returns false, and the lines are of no further use. Her own square
-// stays: it keeps her row and column from looking bare, and no other line holds it.
+// Removes the squares that a queen attacks. If that empties a row or column, it sets
+// `bare` and returns false, and the lines are of no further use. The queen's own square
+// stays, so that its row and column do not look empty; no other line holds it.
 static inline bool strike_out(Lines *lines, Square queen, Line *bare) {
   const int row = queen.row, column = queen.column;
   assert(lines->unfilled[ROWS] & bit(row) && lines->unfilled[COLUMNS] & bit(column));

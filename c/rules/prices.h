@@ -1,5 +1,5 @@
 // What weights can prove. Give each column and diagonal a price, none below 0 for a
-// diagonal, and let a queen pay for the three that she stands on. A completion pays for
+// diagonal, and let a queen pay for the three that it stands on. A completion pays for
 // each unfilled column once and for each diagonal at most once, so the sum of all the
 // prices is enough for it. Yet each row must pay at least for its cheapest square. What
 // is left after that is the slack: no completion has a square that costs more than the

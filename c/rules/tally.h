@@ -25,14 +25,14 @@ static inline void adjust_tally(int *tally, int n, Square square, int change) {
   tally[3 * n + falling_diagonal(square, n)] += change;
 }
 
-// Returns the conflicts that she brings.
+// Returns the conflicts that the queen adds.
 static inline int put_queen(int *tally, int n, Square queen) {
   int conflicts = attackers(tally, n, queen);
   adjust_tally(tally, n, queen, 1);
   return conflicts;
 }
 
-// Returns the conflicts that go with her.
+// Returns the conflicts that are removed with the queen.
 static inline int lift_queen(int *tally, int n, Square queen) {
   assert(attackers(tally, n, queen) >= 3); // it is on each of its own lines
   adjust_tally(tally, n, queen, -1);

@@ -50,8 +50,8 @@ async function turnPages(page) {
   const slider = await control(page, "Page");
   for (let i = 0; i < 10; i++) await slider.press("PageUp");
   await press(page, "Download");
-  await control(page, "Stop writing");
-  await expectText(page, ".stack", /^(?!.*Stop writing)/);
+  await control(page, "Stop exporting");
+  await expectText(page, ".stack", /^(?!.*Stop exporting)/);
 }
 
 function playTwenty(page) {

@@ -17,7 +17,7 @@ function checked(input, ...args) {
 
 describe("the samples", () => {
   const MESSAGES = {
-    "ragged.txt": /line 3: this row has 3 squares where the others have 4/,
+    "ragged.txt": /line 3: this row has 3 squares, but the others have 4/,
     "off-the-board.txt": /0 and 8 cannot both be columns of an 8 by 8 board/,
     "empty.txt": /No board was found.*\[1, 3, 0, 2\]/,
   };
@@ -56,7 +56,7 @@ describe("check --all", () => {
   test("passes all 92 in any order, and says which size it took", () => {
     const { status, total, duplicates, missing, reading } = checked(linesOf(all.toReversed()), "--all");
     assert.deepEqual([status, total, duplicates, missing], [0, 92, 0, 0]);
-    assert.match(reading, /N taken as 8/);
+    assert.match(reading, /assuming that N is 8/);
   });
 
   test("names what is repeated and what is missing", () => {
@@ -132,7 +132,7 @@ describe("check --n", () => {
 test("check says in words what is wrong, and draws it", () => {
   const { status, stdout } = nqueens(["check", "-"], "2413\n\n2443\n");
   assert.equal(status, 1);
-  assert.match(stdout, /1 of the 2 boards is not right/);
+  assert.match(stdout, /1 of the 2 boards is incorrect/);
   assert.match(stdout, /Board 2, on line 3: 3 attacking pairs/);
   assert.match(stdout, /\(1, 3\) and \(2, 3\) share a column/);
   assert.match(stdout, /\. {2}\. {2}Q\* \./);
@@ -181,7 +181,7 @@ describe("solve --from", () => {
   test("refuses several boards, or one of another size", () => {
     assert.match(
       nqueens(["solve", "--from", sample("minizinc.txt")]).stderr,
-      /takes one board; read 2 boards/,
+      /must contain exactly one board; found 2 boards/,
     );
     assert.equal(nqueens(["solve", "5", "--from", sample("unfinished.txt")]).status, 2);
   });

@@ -27,7 +27,7 @@ const holds = {
 for (const format of TEXT_FORMATS) {
   test(`${format} reads back, or refuses a board that it cannot hold`, () => {
     const readsBack = (board) => {
-      if (holds[format]?.(board) === false) assert.throws(() => formatBoard(board, format), /cannot hold/);
+      if (holds[format]?.(board) === false) assert.throws(() => formatBoard(board, format), /cannot store/);
       else assert.deepEqual(boardsIn(formatBoard(board, format)), [board]);
     };
     fc.assert(fc.property(anyBoard, readsBack), SETTINGS);
@@ -89,7 +89,7 @@ test("only json and svg hold blocked squares", () => {
   assert.match(picture, /<use href="#nqueens-queen" x="100" y="0"\/>/);
   assert.match(picture, /<path d="M200 200m30 30l40 40m0-40l-40 40"/);
   for (const format of TEXT_FORMATS.filter((format) => format !== "json")) {
-    assert.throws(() => formatBoard(board, format), /cannot hold blocked squares, such as row 2, column 2/);
+    assert.throws(() => formatBoard(board, format), /cannot store blocked squares, such as row 2, column 2/);
   }
 });
 

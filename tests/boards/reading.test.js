@@ -12,8 +12,8 @@ const readingOf = (text, hints) => parseBoards(text, hints).reading;
 test("the base is decided for the whole text", () => {
   assert.deepEqual(boardsIn("[1, 2, 3, 3]"), [boardOf([1, 2, 3, 3])]);
   assert.deepEqual(boardsIn("[1, 2, 3, 3]\n[2, 4, 1, 3]"), [boardOf([0, 1, 2, 2]), A]);
-  assert.equal(readingOf("[1, 2, 3, 3]"), "1 board of 4×4; columns counted from 0");
-  assert.equal(readingOf("[1, 2, 3, 3]\n[2, 4, 1, 3]"), "2 boards of 4×4; columns counted from 1");
+  assert.equal(readingOf("[1, 2, 3, 3]"), "1 board of size 4×4; columns counted from 0");
+  assert.equal(readingOf("[1, 2, 3, 3]\n[2, 4, 1, 3]"), "2 boards of size 4×4; columns counted from 1");
 });
 
 test("the base can be corrected", () => {
@@ -26,7 +26,7 @@ test("the orientation turns lists and pairs, and leaves pictures as they are dra
   assert.deepEqual(boardsIn("[1, 3, 0, 2]", { orientation }), [B]);
   assert.deepEqual(boardsIn("(0,1) (1,3) (2,0) (3,2)", { orientation }), [B]);
   assert.deepEqual(boardsIn(".Q..\n...Q\nQ...\n..Q.", { orientation }), [A]);
-  assert.match(readingOf("[1, 3, 0, 2]", { orientation }), /the row of each column/);
+  assert.match(readingOf("[1, 3, 0, 2]", { orientation }), /the row for each column/);
 });
 
 test("chess squares are on the smallest board of at least 8, unless a size is given", () => {
@@ -57,14 +57,14 @@ test("N lines of N zeros and ones are one grid", () => {
 });
 
 test("what could have been a board and was passed over is named", () => {
-  assert.match(readingOf("15863724\n246135\n92"), /^1 board of 8×8.*no board taken from line 2$/);
+  assert.match(readingOf("15863724\n246135\n92"), /^1 board of size 8×8.*ignoring line 2$/);
   assert.match(
     readingOf("[1, 3, 0, 2]\n\n// old: [2, 0, 3, 1]"),
-    /no board taken from comments, as on line 3/,
+    /ignoring comments, such as the one on line 3/,
   );
-  assert.match(readingOf("1 1 3 0 2\n2 2 0 3 1"), /first number of each line/);
-  assert.match(readingOf("XQXX\nXXXQ\nQXXX\nXXQX"), /Q taken as a queen and X as empty/);
-  assert.match(readingOf(",,Q,,\n,,,,Q\n,Q,,,\n,,,Q,"), /empty columns beside the grid left out/);
+  assert.match(readingOf("1 1 3 0 2\n2 2 0 3 1"), /first number on each line/);
+  assert.match(readingOf("XQXX\nXXXQ\nQXXX\nXXQX"), /treating Q as a queen and X as empty/);
+  assert.match(readingOf(",,Q,,\n,,,,Q\n,Q,,,\n,,,Q,"), /ignoring the empty columns beside the grid/);
 });
 
 test("blocked squares come from records and letting files", () => {
@@ -123,7 +123,7 @@ test("a byte that is no UTF-8 spoils only its own character", () => {
 test("CSPLib counts init from 0, and blocks from 1", () => {
   const file = "letting n = 4\nletting init = [[0,1]]\nletting blocks = [[4,4]]";
   assert.deepEqual(boardsIn(file), [{ n: 4, queens: [[0, 1]], blocked: [[3, 3]] }]);
-  assert.match(readingOf(file), /counted from 0; blocks counted from 1/);
+  assert.match(readingOf(file), /counted from 0; with blocked squares counted from 1/);
   assert.deepEqual(boardsIn("letting n = 4\nletting init = [[1,2]]", { base: 1 }), [
     boardOf([1, -1, -1, -1]),
   ]);

@@ -28,27 +28,27 @@ describe("the faults", () => {
     ["short-line.txt", "check --all --n 4", 1, /on line 2: 2 queens instead of 4/],
     ["all-none.txt", "check --all --n 4", 1, /on line 2: 0 queens instead of 4/],
     ["timestamps.txt", "check --all --n 4", 1, /on line 2: 6 attacking pairs/],
-    ["wrong-total.txt", "check --all --n 4", 1, /boards are right.*Line 3 states a total of 7/s],
-    ["count-wrong-passes.txt", "check --all --n 3", 1, /total of 5, but a board of 3×3 has 0 solutions/],
-    ["count-only.txt", "check --count --n 6", 0, /The count is right: 4/],
-    ["count-only.txt", "check --all --n 6", 1, /count of 4 is right, but no board is shown/],
+    ["wrong-total.txt", "check --all --n 4", 1, /boards are correct.*Line 3 states a total of 7/s],
+    ["count-wrong-passes.txt", "check --all --n 3", 1, /total of 5, but the 3×3 board has 0 solutions/],
+    ["count-only.txt", "check --count --n 6", 0, /The count is correct: 4/],
+    ["count-only.txt", "check --all --n 6", 1, /count of 4 is correct, but no board is shown/],
     [
       "one-off-the-board.txt",
       "check --n 4",
       1,
-      /2 of the 4 boards.*on line 2: broken.*on line 3: 6 attacking/s,
+      /2 of the 4 boards.*on line 2: not a valid board.*on line 3: 6 attacking/s,
     ],
     ["one-queen-short.txt", "check --n 8", 1, /7 queens instead of 8/],
     ["prompt-then-empty-grid.txt", "check --all --n 4", 1, /1 of the 3 boards.*on line 1: 0 queens/s],
-    ["depth-trace-as-board.txt", "check --n 4", 2, /Read 1 board.*Not sure\. Line 6 has the number 3/s],
-    ["debug-numbers-as-pairs.txt", "check --n 4", 2, /Read 1 board.*not judged: lines 1, 2\./s],
+    ["depth-trace-as-board.txt", "check --n 4", 2, /Read 1 board.*Not sure\. The number 3 on line 6/s],
+    ["debug-numbers-as-pairs.txt", "check --n 4", 2, /Read 1 board.*not checked: lines 1, 2\./s],
     ["dashed-heading.txt", "check --all --n 4 --strict", 0, /These are all 2 solutions/],
     ["data-frame.txt", "check --all --n 4 --strict", 0, /These are all 2 solutions/],
     ["trailing-separator.csv", "check", 0, /8×8.*is a solution/s],
     ["another-letter.txt", "check", 0, /is a solution/],
     ["indented-marks.txt", "check --n 4", 2, /lines 1 to 5/],
     ["progress.txt", "check --last --n 4", 0, /The last of the 3 boards is a solution/],
-    ["progress.txt", "check --n 4", 1, /2 of the 3 boards are not right/],
+    ["progress.txt", "check --n 4", 1, /2 of the 3 boards are incorrect/],
     ["completion-init.param", "solve --from -", 0, /\[\d, \d, \d, 3, 1, \d, \d, \d\]/],
   ];
   for (const [name, command, status, pattern] of FAULTS) {
@@ -79,7 +79,7 @@ describe("a broken board in another shape than the others", () => {
         "check --all --n 4",
         text,
         1,
-        new RegExp(`1 of the 3 boards is not right.*on line ${line}:`, "s"),
+        new RegExp(`1 of the 3 boards is incorrect.*on line ${line}:`, "s"),
       );
     });
   }
@@ -197,14 +197,14 @@ describe("a stated total", () => {
 
 describe("a text without boards", () => {
   for (const [text, flags, status, words] of [
-    ["92", "--n 8", 0, /The count is right: 92/],
+    ["92", "--n 8", 0, /The count is correct: 92/],
     ["93", "--n 8", 1, /total of 93/],
-    ["92", "", 2, /92 is the number of solutions for N=8.*Give the size/],
+    ["92", "", 2, /92 is the number of solutions for N=8.*Set the size/],
     ["10", "", 2, /for N=5/],
-    ["93", "", 2, /Give the size/],
-    ["No solution exists for N = 3", "", 0, /no solution on a board of 3×3/],
-    ["No solution exists for N = 6", "", 1, /6×6 can be solved/],
-    ["No solution", "", 2, /Give the size/],
+    ["93", "", 2, /Set the size/],
+    ["No solution exists for N = 3", "", 0, /the 3×3 board has no solution/],
+    ["No solution exists for N = 6", "", 1, /6×6 board has one/],
+    ["No solution", "", 2, /Set the size/],
     ["2 solutions\nSolution 1:\nSolution 2:", "--n 4", 2, /lines 2, 3/],
     ["[]", "--n 2", 0, /no solution/],
     ["[[], [], [], []]", "", 1, /lists are empty/],
@@ -252,7 +252,7 @@ describe("boards that are not offered as solutions", () => {
 
 test("a size that the text states is checked, and each part may have its own", () => {
   expectVerdict("check", `N = 5\n${BOTH}`, 1, /4×4 instead of 5×5/);
-  expectVerdict("check", `8 Queens\n${BOTH}`, 2, /speaks of size 8/);
+  expectVerdict("check", `8 Queens\n${BOTH}`, 2, /says that the size is 8/);
   expectVerdict(
     "check --n 4 --all",
     `N = 4\n${BOTH}N = 5\n${linesOf(allSolutions(5))}`,
@@ -265,11 +265,11 @@ test("a size that the text states is checked, and each part may have its own", (
 
 test("solutions may be listed again in another style, and not in the same one", () => {
   expectVerdict("check --all", `${BOTH}${JSON.stringify(allSolutions(4))}`, 0, /all 2 solutions/);
-  expectVerdict("check --all", BOTH + BOTH, 1, /Every solution is there 2 times/);
+  expectVerdict("check --all", BOTH + BOTH, 1, /Every solution appears 2 times/);
 });
 
 test("an unused slot 0 needs the size to be told from a queen", () => {
-  expectVerdict("check --n 8", "[0, 1, 5, 8, 6, 3, 7, 2, 4]", 0, /first entry of each list taken as unused/);
+  expectVerdict("check --n 8", "[0, 1, 5, 8, 6, 3, 7, 2, 4]", 0, /first entry of each list as unused/);
   expectVerdict("check", "[0, 1, 5, 8, 6, 3, 7, 2, 4]", 2, /solution for N=8 if its first entry is unused/);
 });
 
@@ -281,7 +281,7 @@ test("the pieces of a drawing or of a log are not held against it", () => {
   expectVerdict("check", drawn("[  ]", "[👑]"), 0, /is a solution/);
   expectVerdict("check", drawn("☆ ", "★ "), 0, /is a solution/);
   expectVerdict("check", "_ _ 3 _\n1 _ _ _\n_ _ _ 4\n_ 2 _ _", 0, /is a solution/);
-  expectVerdict("check", drawn("[]", "[Q]"), 2, /read as a tiny board/);
+  expectVerdict("check", drawn("[]", "[Q]"), 2, /read as a very small board/);
   expectVerdict(
     "check --n 4",
     "() 0\n(0,) 2\n(0,) 3\n(0, 3) 1\n() 1\n(1, 3) 0\n[(1, 3, 0, 2)]",
@@ -304,15 +304,15 @@ describe("--count", () => {
       "Enter N: 724",
       "N=9: 352 solutions\nN=10: 724 solutions",
     ])
-      expectVerdict("check --count --n 10", text, 0, /The count is right: 724/);
-    expectVerdict("check --count --n 3", "No solutions", 0, /The count is right: 0/);
-    expectVerdict("check --count --n 16", "14,772,512", 0, /right: 14,772,512/);
+      expectVerdict("check --count --n 10", text, 0, /The count is correct: 724/);
+    expectVerdict("check --count --n 3", "No solutions", 0, /The count is correct: 0/);
+    expectVerdict("check --count --n 16", "14,772,512", 0, /correct: 14,772,512/);
     expectVerdict("check --count", "8 queens: 92 solutions", 0, /right: 92/);
   });
 
   test("fails a wrong count, the count of another size, the number of boards shown, and no count", () => {
-    expectVerdict("check --count --n 8", "96", 1, /total of 96, but a board of 8×8 has 92 solutions/);
-    expectVerdict("check --count --n 6", "N=8: 92 solutions", 1, /No count for a board of 6×6/);
+    expectVerdict("check --count --n 8", "96", 1, /total of 96, but the 8×8 board has 92 solutions/);
+    expectVerdict("check --count --n 6", "N=8: 92 solutions", 1, /No count was found for the 6×6 board/);
     expectVerdict(
       "check --count --n 8",
       `${linesOf(allSolutions(8).slice(0, 2))}2 solutions`,
@@ -324,16 +324,16 @@ describe("--count", () => {
   });
 
   test("refuses what it cannot judge", () => {
-    expectVerdict("check --count", "92", 2, /give the size/);
-    expectVerdict("check --count --n 8", "92\n15\n876", 2, /Line 2 has the number 15/);
+    expectVerdict("check --count", "92", 2, /set the size/);
+    expectVerdict("check --count --n 8", "92\n15\n876", 2, /The number 15 on line 2/);
     expectVerdict("check --count --n 99", "", 2, /from 1 to \d+/);
-    expectVerdict("check --count --last", "", 2, /does not go with/);
+    expectVerdict("check --count --last", "", 2, /cannot check only the last board and also/);
   });
 });
 
 test("a right total does not stand in for boards that could not be read", () => {
   const text = `${readFileSync(path("faults/indented-marks.txt"))}Total: 2`;
-  expectVerdict("check --all --n 4", text, 2, /No board was found \(no board taken from lines 1 to 5\)/);
+  expectVerdict("check --all --n 4", text, 2, /No board was found \(ignoring lines 1 to 5\)/);
 });
 
 test("--last judges the last board, however it is broken and whatever the others count from", () => {
@@ -349,7 +349,7 @@ test("--last judges the last board, however it is broken and whatever the others
       "check --last --n 4",
       BOTH + last,
       1,
-      /last of the 3 boards is not right.*Board 3, on line 3/s,
+      /last of the 3 boards is incorrect.*Board 3, on line 3/s,
     );
 });
 
@@ -374,7 +374,7 @@ describe("--from", () => {
   test("makes all the solutions, and their count, those that complete the position", () => {
     const count = completions.length;
     expectVerdict(`${from(GIVENS)} --all`, linesOf(completions), 0, new RegExp(`all ${count} solutions`));
-    expectVerdict(`${from(GIVENS)} --count`, `${count}`, 0, /count is right/);
+    expectVerdict(`${from(GIVENS)} --count`, `${count}`, 0, /count is correct/);
     expectVerdict(
       `${from(GIVENS)} --count`,
       "92",
@@ -382,7 +382,7 @@ describe("--from", () => {
       new RegExp(`the given position has ${count} solutions`),
     );
     const byColumn = completions.map((columns) => columns.map((_, column) => columns.indexOf(column)));
-    expectVerdict(`${from(GIVENS)} --all --orientation columns`, linesOf(byColumn), 0, /each of them once/);
+    expectVerdict(`${from(GIVENS)} --all --orientation columns`, linesOf(byColumn), 0, /with no duplicates/);
   });
 
   test("takes no board as right exactly where the position cannot be completed", () => {
@@ -393,7 +393,7 @@ describe("--from", () => {
   });
 
   test("refuses another size, and one input for both", () => {
-    expectVerdict(`${from(GIVENS)} --n 6`, "", 2, /N is 6, but --from gave/);
+    expectVerdict(`${from(GIVENS)} --n 6`, "", 2, /N is 6, but --from contains/);
     expectVerdict("check --from -", "", 2, /cannot both come from standard input/);
   });
 });
@@ -406,7 +406,7 @@ test("missing solutions are written as the text writes its own, and --missing li
     command,
     linesOf(written.slice(12)),
     1,
-    /the row of each column, counted from 1.*and 7 more/s,
+    /the row for each column, counted from 1.*and 7 more/s,
   );
   assert.deepEqual(listed(some), written.slice(0, 5));
   const whole = expectVerdict(
@@ -448,7 +448,7 @@ describe("a likely cause, without --all", () => {
         "check",
         linesOf([...foundTesting(steps)]),
         1,
-        new RegExp(`one kind of line: ${line.replace(".", "\\.")}`),
+        new RegExp(`Every conflict is along ${line.replace(".", "\\.")}`),
       );
     });
   }
@@ -462,7 +462,7 @@ describe("a likely cause, without --all", () => {
       "check",
       linesOf(allSolutions(8).slice(0, 46)),
       0,
-      /If these were meant to be all 92.*mirror images/,
+      /If you meant to list all 92.*mirror image/,
     );
     expectVerdict("check", "[0, 0, 0, 0]\n".repeat(2), 1, /the same board every time/);
   });
@@ -483,7 +483,7 @@ describe("source code", () => {
   test("is never taken for its output", async () => {
     for (const source of SOURCES)
       await assert.rejects(summaryOf(source, { n: 3 }), { code: "error.check.source" }, source);
-    expectVerdict("check --n 4", SOURCES.at(-1), 2, /This is a program's source/);
+    expectVerdict("check --n 4", SOURCES.at(-1), 2, /This is .*source code/);
   });
 
   test("is not seen in a grid of plus signs, and nor is Markdown in one of stars", async () => {

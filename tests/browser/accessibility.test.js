@@ -41,7 +41,7 @@ const VIEWS = {
   "#view=code": async (page) => {
     await press(page, "Run");
     await press(page, "Go to step 48");
-    await press(page, "Correct how it is run");
+    await press(page, "Run options");
   },
   "#view=code&tool=boards": async (page) => {
     await press(page, "Try an example");

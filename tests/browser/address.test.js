@@ -91,7 +91,7 @@ test("the choice of language is in the address, and in the embedded figure", asy
   assert.match(await textOf(page, "code"), /int main\(void\)/);
   await pressUnder(page, "Share", "Embed");
   assert.match(
-    await (await control(page, "Snippet")).evaluate((area) => area.value),
+    await (await control(page, "HTML code")).evaluate((area) => area.value),
     /listing="c" lab="http[^"]*\/"/,
   );
 });
@@ -155,12 +155,12 @@ test("Back drops what was typed but not entered, and Forward still works", async
 
 test("Back undoes a change of the count's N", async () => {
   const page = await lab.open("#view=scale&size=50");
-  await fill(page, "N, up to 23", "22");
+  await fill(page, "N (up to 23)", "22");
   await press(page, "Count");
   await expectText(page, ".count-status", /^Counting N=22/);
   await page.goBack();
   await expectText(page, ".count-status", /^$/);
-  assert.equal(await (await control(page, "N, up to 23")).evaluate((field) => field.value), "17");
+  assert.equal(await (await control(page, "N (up to 23)")).evaluate((field) => field.value), "17");
 });
 
 test("Embed and the view's own link leave a long seek, and the history, alone", async () => {
@@ -170,6 +170,9 @@ test("Embed and the view's own link leave a long seek, and the history, alone", 
   const entries = await page.evaluate(() => history.length);
   await press(page, "Watch");
   await pressUnder(page, "Share", "Embed");
-  assert.match(await (await control(page, "Snippet")).evaluate((area) => area.value), /step="9000000000000"/);
+  assert.match(
+    await (await control(page, "HTML code")).evaluate((area) => area.value),
+    /step="9000000000000"/,
+  );
   assert.deepEqual(await page.evaluate(() => [location.hash, history.length]), [address, entries]);
 });

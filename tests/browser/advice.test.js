@@ -20,7 +20,7 @@ const SAFE = squaresOf(n).find((square) => !given.some((queen) => attacks(queen,
 /** The rows or columns that a screen reader is told are short of room. */
 const shortLines = (page, axis) =>
   page.$$eval(
-    'pierce/[role=gridcell][aria-label*="short of room"]',
+    'pierce/[role=gridcell][aria-label*="too few squares left"]',
     (cells, axis) => [...new Set(cells.map((cell) => cell.dataset.square.split(",")[axis]))].join(" "),
     axis,
   );
@@ -38,8 +38,11 @@ describe("the reason", () => {
 
   test("names and shades the rows that have too few columns, until the board changes", async () => {
     const page = await puzzle(`n="12" blocked="${blocked.join(" ")}"`);
-    await press(page, "Can it be finished?");
-    await hear(page, /^The given position has no solution.* These 5 rows have only 4 columns left\.$/);
+    await press(page, "Can it be solved?");
+    await hear(
+      page,
+      /^The given position has no solution.* These 5 rows need a queen each, but their safe squares lie in only 4 columns\.$/,
+    );
     assert.equal(await shortLines(page, 0), "0 1 2 3 4");
     assert.ok(await page.$("pierce/.board .short"));
     await expectAccessible(page);
@@ -49,21 +52,24 @@ describe("the reason", () => {
 
     // The reader's queen is not to blame, so the reason is that of the given position.
     await press(page, "Hint");
-    await hear(page, /^The given position has no solution.* These 5 rows have only 4 columns left\.$/);
+    await hear(
+      page,
+      /^The given position has no solution.* These 5 rows need a queen each, but their safe squares lie in only 4 columns\.$/,
+    );
   });
 
   test("is given for a whole board that has a diagonal too few", async () => {
     const outside = squaresOf(64).filter(([row, column]) => Math.abs(row - column) >= 32);
     const page = await puzzle(`n="64" blocked="${outside.join(" ")}"`);
-    await press(page, "Can it be finished?");
-    await hear(page, /These 64 rows have only 63 diagonals left\.$/);
+    await press(page, "Can it be solved?");
+    await hear(page, /These 64 rows need a queen each, but their safe squares lie in only 63 diagonals\.$/);
   });
 
   test("comes with the queen to lift, in the author's numbering", async () => {
     const queens = staircase(0, 4).join(" ");
     const page = await puzzle(`queens="${queens}" placed="${queens}" base="1"`);
     await press(page, "Hint");
-    await hear(page, /without the queen at row 1, column 1\. Column 8 has no square left\.$/);
+    await hear(page, /if you remove the queen at row 1, column 1\. Column 8 has no safe square left\.$/);
     assert.equal(await shortLines(page, 1), "7");
   });
 
@@ -82,7 +88,7 @@ describe("a hard position", () => {
     const said = await hear(page, /^This position is hard: [\d,]+ tests/);
     await expectAccessible(page);
     assert.equal(await textOf(page, "[part=narration]"), said);
-    await press(page, "Go on");
+    await press(page, "Keep searching");
     assert.ok(testsIn(await hear(page, /^Searching/)) >= testsIn(said));
     await page.evaluate(() => pause(4000));
     await press(page, "Stop");
@@ -92,11 +98,11 @@ describe("a hard position", () => {
   test("is forgotten when the board changes, whether the search runs or waits", async () => {
     const page = await puzzle(HARD);
     for (const state of [/^Searching/, /^This position is hard/]) {
-      await press(page, "Finish it");
+      await press(page, "Solve it");
       await hear(page, state);
       await clickSquare(page, ...SAFE);
       await hear(page, /^22 of 58 queens/);
-      await control(page, "Finish it");
+      await control(page, "Solve it");
       await press(page, "Undo");
       await hear(page, /^21 of 58 queens are given/);
     }
@@ -107,7 +113,10 @@ describe("a hard position", () => {
     await clickSquare(page, 0, 40);
     await hear(page, /share a row/);
     await press(page, "Hint");
-    await hear(page, /^This position cannot be finished, and it is hard to tell which queen to lift\.$/);
-    await control(page, "Go on");
+    await hear(
+      page,
+      /^This position cannot be solved\. Finding which queen to remove is taking a long time\.$/,
+    );
+    await control(page, "Keep searching");
   });
 });

@@ -80,7 +80,7 @@ test("the first Run fetches the compiler, which then works offline, and Stop end
   await startFrom(page, "C: it prints a wrong board");
   assert.deepEqual(fetchesOfClang(site), []);
   await press(page, "Run");
-  await expectText(page, ".stage", /Fetching the compiler, \d+ MB/);
+  await expectText(page, ".stage", /Downloading the compiler \(\d+ MB\)/);
   await expectText(page, ".headline", /^✗.*diagonal/);
   await find(page, ".cm-line.faulty");
 
@@ -137,7 +137,7 @@ test("bad programs in C get their message and keep their steps, and none affects
   await press(page, "Stop");
   await expectText(page, ".headline", /The program was stopped\./);
   await press(page, "Step");
-  await hear(page, /^A queen goes to row 0, column 0/);
+  await hear(page, /^A queen is placed at row 0, column 0/);
 });
 
 test("no file of the site is too large for a static host", () => {
@@ -172,7 +172,7 @@ describe("Java", () => {
     await page.reload();
     await find(page, ".java");
     await pasteOutput(page, printed.slice(0, -200));
-    await expectText(page, "[role=alert]", /cut short or damaged/);
+    await expectText(page, "[role=alert]", /incomplete or damaged/);
     await pasteOutput(page, printed.replaceAll("\n", "\r\n"));
     await expectText(page, ".headline", /^✗.*rising\[\d+\] is still true/);
     await expectText(page, ".cm-line.current", /rising/);
@@ -194,7 +194,7 @@ describe("Java", () => {
     const page = await lab.open(VIEW);
     await startFrom(page, "Java: its answers are empty");
     await pasteOutput(page, await printedByCopy(page, "Answers.java"));
-    await expectText(page, ".headline", /^✗.*hands on the working board/);
+    await expectText(page, ".headline", /^✗.*stores or returns the board itself/);
   });
 });
 

@@ -155,7 +155,7 @@ test("embed.html shows a program by itself, and waits for Run", async () => {
   await expectText(
     await lab.open("embed.html#view=code&program=abc"),
     "[role=alert]",
-    /cut short or damaged/,
+    /incomplete or damaged/,
   );
 });
 

@@ -46,9 +46,9 @@ test("the first example's fault is named, and its step shows its line, calls, va
   await expectText(
     page,
     ".headline",
-    /finds 0 of the 4 solutions\. At step 48 it passes over row 1, column 3, which is safe: rising still holds 4/,
+    /finds 0 of the 4 solutions\. At step 48 it skips row 1, column 3, which is safe\. The reason is that rising still contains 4/,
   );
-  await expectText(page, ".verdict", /The board is the list queens\. N is 6, as given/);
+  await expectText(page, ".verdict", /The board was read from the list queens\. N was set to 6/);
   await expectStep(page, 48);
   await expectText(page, ".cm-line.faulty", /^rising\.add/);
   assert.equal(await page.$("pierce/[part=code]"), null);
@@ -63,7 +63,7 @@ test("the first example's fault is named, and its step shows its line, calls, va
   await expectText(page, ".cm-line[aria-current]", /^if column in columns/);
   await press(page, "Step");
   await press(page, "Step");
-  await hear(page, /^A queen goes to row 1, column 2/);
+  await hear(page, /^A queen is placed at row 1, column 2/);
   await expectText(page, ".cm-line[aria-current]", /^queens.append\(column\)$/);
   await expectText(page, ".variables", /queens ?\[0, 2\].*fill\(row=0\) › fill\(row=1\)/);
   await expectText(page, "lab-notes .output", /^How many queens\? 6$/);
@@ -83,13 +83,17 @@ test("the first example's fault is named, and its step shows its line, calls, va
   await expectText(
     page,
     ".headline",
-    /is right: it finds all 10 solutions\. It places 53 queens, and our “One queen a row” places 53/,
+    /is correct: it finds all 10 solutions\. It places 53 queens\. For comparison, “Backtracking \(one queen per row\)” places 53/,
   );
 });
 
 test("each other example has the fault that it promises, and a listing of each kind is right", async () => {
   const page = await lab.open(VIEW);
-  const faults = [/rising diagonal/, /hands on the working board/, /never puts a queen in column 5/];
+  const faults = [
+    /rising diagonal/,
+    /stores or returns the board itself/,
+    /never places a queen in column 5/,
+  ];
   await find(page, ".cm-content");
   const names = await page.$$eval("lab-program optgroup option", (all) => all.map(({ text }) => text));
   // tests/programs/styles.test.js has every listing judged.
@@ -97,12 +101,12 @@ test("each other example has the fault that it promises, and a listing of each k
     1,
     2,
     3,
-    ...["Permutations", "Bit masks", "Min-conflicts"].map((name) => names.indexOf(name)),
+    ...["Permutations", "Backtracking (bit masks)", "Min-conflicts"].map((name) => names.indexOf(name)),
   ]) {
     await choose(page, "Start from an example", String(i));
     await expectText(page, ".verdict", /^$/);
     await press(page, "Run");
-    await expectText(page, ".headline", faults[i - 1] ?? /is right: it finds a solution/);
+    await expectText(page, ".headline", faults[i - 1] ?? /is correct: it finds a solution/);
   }
 });
 
@@ -117,14 +121,14 @@ test("Edit this opens an article's listing at a size that can be run, and it is 
   );
   await expectText(page, ".cm-content", /Brute force/);
   await press(page, "Run");
-  await expectText(page, ".headline", /is right: it finds all 2 solutions/);
+  await expectText(page, ".headline", /is correct: it finds all 2 solutions/);
 });
 
 test("a right program has its cost: a heat strip, a chart, and advice that leads to the lesson and back", async () => {
   const page = await lab.open(VIEW, { height: 720 });
-  await expectVerdict(page, sample("flags-alone.py"), /is right/);
+  await expectVerdict(page, sample("flags-alone.py"), /is correct/);
   await find(page, '.heat [title="Line 12 ran 894 times"]');
-  await press(page, "See its cost: 3,595 lines");
+  await press(page, "See its cost: 3,595 lines run");
   await expectText(page, ".advice", /three bit masks.* runs 1,825\. That is 2 times less work/);
   await expectText(page, ".key", /Your program.*Scanning the board.*Bit masks and symmetry/);
   await expectText(page, "figure .note:last-child", /our own programs in Python/);
@@ -149,17 +153,17 @@ test("a program of the reader's own can be brought back after Edit this", async 
   await (await find(page, "[part=code] a[href]")).click();
   await expectText(page, ".cm-content", /def diagonals_are_clear/);
   await page.reload();
-  await press(page, "Bring back my previous program");
+  await press(page, "Restore my previous program");
   await expectProgram(page, GO);
 });
 
 test("the reader can correct the board, the call and the input", async () => {
   const page = await lab.open(VIEW);
   await pasteProgram(page, `${GO}size = int(input()) + int(input())`);
-  await press(page, "Correct how it is run");
-  await typeInto(page, "The board is the variable", "c");
-  await typeInto(page, "Start it with the call", "go([], size)");
-  await typeInto(page, "Type this for it, in place of N", "2\n3");
+  await press(page, "Run options");
+  await typeInto(page, "Variable that holds the board", "c");
+  await typeInto(page, "Function call that starts the program", "go([], size)");
+  await typeInto(page, "Standard input (instead of N)", "2\n3");
   await press(page, "Run");
   await expectText(page, ".verdict", /all 10 solutions.*value of c in each call\. N is 5/);
 });
@@ -186,13 +190,13 @@ test("a draft survives a reload and Back, and by link is shown but not run", asy
   await expectText(other, "lab-program .note", /runs only when you press Run/);
   await control(other, "Run");
   await expectText(other, ".verdict", /^$/);
-  await expectText(await lab.open(page.url().slice(0, -9)), "[role=alert]", /cut short or damaged/);
+  await expectText(await lab.open(page.url().slice(0, -9)), "[role=alert]", /incomplete or damaged/);
 });
 
 test("an example's wish for every solution outlasts a correction, and not another program", async () => {
   const page = await lab.open(VIEW);
   const isTicked = async () =>
-    (await control(page, "Every solution is wanted")).evaluate((box) => box.checked);
+    (await control(page, "Must find all solutions")).evaluate((box) => box.checked);
   await find(page, ".cm-content");
   await choose(page, "Start from an example", "2");
   await expectAddress(page, /all/);
@@ -200,7 +204,7 @@ test("an example's wish for every solution outlasts a correction, and not anothe
   assert.equal(await isTicked(), true);
   await pasteProgram(page, GO);
   assert.equal(await isTicked(), false);
-  await press(page, "Every solution is wanted");
+  await press(page, "Must find all solutions");
   await pasteProgram(page, `${GO}go([], 4)`);
   assert.equal(await isTicked(), true);
 });
@@ -230,7 +234,7 @@ test("a host without Python says so", async (t) => {
   const page = await lab.open(site.url + VIEW);
   await expectText(page, ".cm-content", /def fill/);
   await press(page, "Run");
-  await expectText(page, "[role=alert]", /Python could not be fetched/);
+  await expectText(page, "[role=alert]", /Python could not be downloaded/);
 });
 
 test("bad programs get their message, and the next one still runs", async () => {
@@ -256,7 +260,7 @@ test("Stop ends an endless program, even inside one operation, and keeps its ste
   await press(page, "Stop");
   await expectText(page, ".headline", /The program was stopped\./);
   await press(page, "Step");
-  await hear(page, /^A queen goes to row 0, column 0/);
+  await hear(page, /^A queen is placed at row 0, column 0/);
 
   await pasteProgram(page, "import itertools\nsum(itertools.count())");
   await press(page, "Run");
@@ -275,7 +279,7 @@ test("one Run does not affect the next, and other sizes are tried", async () => 
   await expectVerdict(page, `${GO}go([], 4)\n${spoil}`, /./);
   const right = `import math, os\nassert not os.path.exists("left")\n${GO.replace("abs(", "math.fabs(")}go([], int(input()))`;
   await expectVerdict(page, right, /^✓.*all 4 solutions/);
-  await expectText(page, ".verdict", /It is right with N=4, 5, 7, 8/);
+  await expectText(page, ".verdict", /It is correct for N=4, 5, 7, 8/);
 });
 
 test("a notebook opens as its code", async () => {
@@ -310,7 +314,7 @@ test("a saved run opens in the command, and in the one-file lab, which has no Py
   assert.match(nqueens(["trace"], { input: bytes }).stdout, /all 10 solutions/);
 
   const alone = await lab.open(pathToFileURL(join(dist, "nqueens-lab.html")) + VIEW);
-  await expectText(alone, "lab-program", /has no Python/);
+  await expectText(alone, "lab-program", /does not include Python/);
   await openRun(alone, sample("sets-v1.json"));
   await expectText(alone, ".headline", /rising still holds/);
   await expectStep(alone, 8);
@@ -336,7 +340,7 @@ describe("Check my solver", () => {
     await press(page, "Check my solver");
     await fill(page, "Boards", "[0, 1, 2, 3]");
     await press(page, "Open it in the puzzle");
-    await hear(page, /6 pairs are in conflict/);
+    await hear(page, /6 pairs of queens are in conflict/);
     await page.goBack();
     await expectText(page, ".paste-headline", /✗/);
   });
@@ -346,7 +350,7 @@ describe("Check my solver", () => {
     await fill(page, "Boards", "92");
     await expectText(page, ".paste-headline", /^\? Not sure\. 92 is the number of solutions for N=8/);
     await fill(page, "Size (optional)", "8");
-    await expectText(page, ".paste-headline", /^✓ The count is right/);
+    await expectText(page, ".paste-headline", /^✓ The count is correct/);
   });
 
   test("has left Your board, but is still at its old address", async () => {

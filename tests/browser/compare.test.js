@@ -52,7 +52,7 @@ test("the time limit is checked, and neither Stop nor leaving the view loses a c
   assert.ok(String(bytes).match(/^20,permutations,unfinished,(\d+)/m)[1] >= stopped);
 
   await press(page, "Learn");
-  await expectText(page, "h1", /How you look/);
+  await expectText(page, "h1", /brute force to backtracking/);
   await press(page, "Compare");
   await fill(page, "Time limit per cell (seconds)", "3600");
   assert.ok(testsIn(await expectText(page, "tbody", /\d…/)) >= stopped);
@@ -115,7 +115,7 @@ test("a random algorithm is added with its spread", async () => {
   const page = await lab.open("#view=compare&algorithms=bitmask");
   await press(page, "Choose the algorithms");
   await press(page, "Swap and repair");
-  await expectText(page, row(4), /\d+–\d+; gave up 0 of 15/);
+  await expectText(page, row(4), /\d+–\d+; 0 of 15 gave up/);
   await expectText(page, ".key", /Swap and repair: median and range/);
 });
 
@@ -125,7 +125,11 @@ test("a race keeps one clock, names each unit, and gives the finishing order", a
   await choose(page, "Lane 3", "bitmask");
   await choose(page, "Tests per second", "10000");
   await press(page, "Start the race");
-  await expectText(page, ".order", /^Bit masks: 1st\. One queen a row: 2nd\. Permutations: 3rd\.$/);
+  await expectText(
+    page,
+    ".order",
+    /^Backtracking \(bit masks\): 1st\. Backtracking \(one queen per row\): 2nd\. Brute force \(permutations\): 3rd\.$/,
+  );
   await expectText(page, ".lanes", /Orderings: 2,843.*Columns tried: 876.*Queens placed: 113/);
   await (await control(page, "Race timeline")).press("Home");
   await expectText(page, ".order", /^$/);
@@ -225,7 +229,7 @@ for (const [hand, device] of [
     const key = await centreOf(".key");
     const [x, y] = await markerAt(0, 4);
     await pointAt(x + 3, y - 4);
-    await reads(/One queen a row N = 8: 876 tests$/);
+    await reads(/\(one queen per row\) N = 8: 876 tests$/);
     assert.equal(await textOf(chart, "g.lit"), await textOf(chart, ".key li:first-child text"));
     assert.ok(await chart.$eval("pierce/.lines", (lines) => getComputedStyle(lines).opacity < 0.5));
     assert.deepEqual(await centreOf(".key"), key);
@@ -233,7 +237,7 @@ for (const [hand, device] of [
 
     const entry = await centreOf(".key li:last-child");
     await pointAt(...entry);
-    await reads(/Bit masks$/);
+    await reads(/Backtracking \(bit masks\)$/);
     assert.equal(await textOf(chart, "g.lit"), await textOf(chart, ".key li:last-child text"));
     await (device.touch ? pointAt(...entry) : pointAt(0, 0));
     await reads(/^Point at/);
@@ -247,7 +251,7 @@ test("a steep line answers between its markers, though another line's marker is 
   const [x, y] = from.map((start, axis) => start + 0.3 * (to[axis] - start));
   assert.ok(Math.hypot(x - other[0], y - other[1]) < Math.hypot(x - from[0], y - from[1]));
   await page.mouse.move(x, y);
-  await reads(/Abandon illegal boards N = 7: /);
+  await reads(/Backtracking \(any square\) N = 7: /);
 });
 
 test("a finger slides along a line", async () => {
@@ -263,7 +267,7 @@ test("the arrow keys go along a chart's lines and between them", async () => {
   const { page, chart, reads } = await openChart("time", TWO);
   await (await find(chart, "button:last-of-type")).focus();
   for (const key of ["Tab", "ArrowRight", ...Array(15).fill("ArrowRight")]) await page.keyboard.press(key);
-  await reads(/One queen a row N = 19: [\d.]+ .?s$/);
+  await reads(/\(one queen per row\) N = 19: [\d.]+ .?s$/);
   await page.keyboard.press("ArrowDown");
   await reads(/Python, published N = 19: 1\.04 s$/);
   await page.keyboard.press("Escape");

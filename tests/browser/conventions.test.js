@@ -61,7 +61,7 @@ describe("with one queen a column", () => {
     await expectText(
       page,
       "[part=idea]",
-      /never share a column, so give each column one queen and only ask which row/,
+      /never share a column, so place one queen in each column and choose only its row/,
     );
     await page.evaluate(() => figure.seek(2));
     await hear(page, /^Row 0, column 1 is attacked along a row by the queen at row 0, column 0/);
@@ -126,7 +126,7 @@ describe("with one queen a column", () => {
       `<n-queens-gallery n="4" ${BOOK}></n-queens-gallery><n-queens-race algorithms="enumerate-rows bitmask" n="4" tests="99" ${BOOK}></n-queens-race>`,
     );
     await expectText(page, ".gallery .faint", /^2 4 1 3$/);
-    await expectText(page, ".lanes li", /^One queen a column.*Rows tried: 26/);
+    await expectText(page, ".lanes li", /^Backtracking \(one queen per column\).*Rows tried: 26/);
     for (const board of [".gallery svg", ".lanes svg"])
       assert.deepEqual(await queensSeen(page, board), ["0,2", "1,0", "2,3", "3,1"]);
   });
@@ -153,7 +153,7 @@ describe("a diagram", () => {
 
   test("takes any queens, and says which attack each other", async () => {
     const page = await openArticle(lab, '<n-queens mode="diagram" n="2" queens="0,0 0,1 1,1"></n-queens>');
-    await hear(page, /^3 pairs are in conflict/);
+    await hear(page, /^3 pairs of queens are in conflict/);
     await page.evaluate(() => Object.assign(figure, { n: 4, queens: "0,1 1,3 2,0 3,2" }).ready);
     await hear(page, /^Solved: 4 queens/);
     assert.equal(await attacked(page), "");

@@ -17,7 +17,7 @@ import {
 } from "../support/page.js";
 import { dist } from "../support/server.js";
 
-const SIZE = "N, up to 23";
+const SIZE = "N (up to 23)";
 /** The other panel is given next to nothing to do. */
 const scale = (settings = "") => `#view=scale&size=8&${settings}`;
 const keyOf = (n) => `nqueens-count/${DIVISION}/${n}`;
@@ -58,15 +58,15 @@ describe("the counter in Chromium", () => {
     await page.reload();
     await expectText(page, ".count-status", /^N=15 was counted earlier/);
     await press(page, "Count again");
-    await expectText(page, ".count-status", /^N=15 is counted, in /);
+    await expectText(page, ".count-status", /^The count for N=15 finished in /);
   });
 
   test("a long count is warned of, and loses nothing to new cores, a reload, a closed tab or a stop", async () => {
     let page = await lab.open(scale("n=22&workers=2"), { prepare: fourCores });
-    await expectText(page, ".count-warning", /^This is a long count: about .* on 2 cores .* a slow one/);
+    await expectText(page, ".count-warning", /^This count will take about .* on 2 cores .* a slow one/);
     await press(page, "Count");
     await progressBeyond(page, 22, 0);
-    await choose(page, "Cores to lend", "1");
+    await choose(page, "CPU cores", "1");
     await expectText(page, ".count-status", /^Counting N=22 on 1 core/);
 
     await page.reload();
@@ -98,7 +98,7 @@ describe("the counter in Chromium", () => {
     await expectText(page, ".count-progress", /^40\.7%$/);
     await press(page, "Resume");
     await expectTotals(page, "2,279,184", "285,053");
-    await expectText(page, ".count-status", /The last part took/);
+    await expectText(page, ".count-status", /since it was last resumed/);
   });
 
   test("a damaged saved count is named, and kept until the visitor discards it", async () => {
@@ -107,7 +107,7 @@ describe("the counter in Chromium", () => {
     await reloadWith(page, 15, altered);
     await expectText(page, ".count .error", /^The saved count for N=15 has been altered/);
     assert.equal(await storedText(page, 15), altered);
-    await press(page, "Discard it and count");
+    await press(page, "Discard it and count again");
     await expectTotals(page, "2,279,184", "285,053");
   });
 
@@ -143,11 +143,11 @@ describe("the counter in Chromium", () => {
   test("refuses settings past their limits, naming them", async () => {
     const page = await lab.open(scale("workers=999"));
     await expectText(page, ".count .error", /workers must be a whole number from 1 to 256; got 999/);
-    await choose(page, "Cores to lend", "1");
+    await choose(page, "CPU cores", "1");
     await fill(page, SIZE, "28");
     await expectText(page, ".count .error", /n must be a whole number from 1 to 23 for a count; got 28/);
     await fill(page, SIZE, "25");
-    await expectText(page, ".count .error", /too long for a browser.* "nqueens count 25"/);
+    await expectText(page, ".count .error", /In a browser, the limit is N=23.* "nqueens count 25"/);
     assert.equal(await (await control(page, "Count")).evaluate((button) => button.ariaDisabled), "true");
   });
 

@@ -182,7 +182,7 @@ describe("attributes", () => {
       ["mode", "edit", /one of watch, puzzle, predict/],
       ["step", "-4", /step must be a whole number from 0/],
       ["range", "40-10", /a first and a last step/],
-      ["speed", "0", /above 0, or max/],
+      ["speed", "0", /positive number of steps per second, or max/],
       ["show", "cod", /one of settings, controls/],
       ["theme", "blue", /one of light, dark/],
     ]) {

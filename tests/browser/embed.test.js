@@ -65,7 +65,7 @@ test("a language and a book's conventions go into the snippet, with the script t
   const page = await lab.open("#view=puzzle&queens=0,1");
   const expectCopied = await clipboardOf(page);
   await pressUnder(page, "Share", "Embed");
-  for (const choice of ["A still diagram", "Count from 1", "One queen a column"]) await press(page, choice);
+  for (const choice of ["Static diagram", "Count from 1", "One queen per column"]) await press(page, choice);
   await choose(page, "Language", "es");
   await press(page, "Copy");
   await expectCopied(/n-queens-figures\.js.*\n.*mode="diagram".*\n.*<svg/);
@@ -103,7 +103,11 @@ for (const [tag, address, use] of [
     "#view=compare&algorithms=enumerate-rows+annealing",
     (frame) => expectText(frame, "tbody", /876.*gave up/),
   ],
-  ["chart", "#view=compare&algorithms=bitmask", (frame) => expectText(frame, ".key", /Bit masks/)],
+  [
+    "chart",
+    "#view=compare&algorithms=bitmask",
+    (frame) => expectText(frame, ".key", /Backtracking \(bit masks\)/),
+  ],
   [
     "race",
     "#view=compare&algorithms=&n=6&rate=1000",
@@ -127,7 +131,7 @@ for (const [tag, address, use] of [
     await use(await paste(await snippetOf(page, new RegExp(`^<script.*\n<n-queens-${tag} `))));
     await press(page, "Iframe");
     // A finger is slower than the measuring.
-    await (await control(page, "One queen a column")).click({ delay: 100 });
+    await (await control(page, "One queen per column")).click({ delay: 100 });
     for (const width of [1000, 340]) {
       const frame = await pasteIframe(page, width);
       await use(frame);
@@ -141,7 +145,7 @@ test("a puzzle's iframe fits the search that it can be handed to", async () => {
   await pressUnder(page, "Share", "Embed");
   await press(page, "Iframe");
   const frame = await pasteIframe(page, 1000);
-  await press(frame, "Watch an algorithm go on from here");
+  await press(frame, "Watch an algorithm continue from here");
   await press(frame, "Jump");
   await expectFit(frame);
 });

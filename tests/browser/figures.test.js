@@ -44,9 +44,9 @@ test("a table has the algorithms in their order, the sizes and the columns that 
   assert.deepEqual(await cellsOf(page, "tbody :is(th, td)"), [
     ...[
       "3",
-      "no solution, in 18",
+      "no solution, after 18",
       "",
-      `no solution, in ${(await solve({ n: 3, algorithm: "enumerate-some" })).tests}`,
+      `no solution, after ${(await solve({ n: 3, algorithm: "enumerate-some" })).tests}`,
       "",
     ],
     ...["4", "26", "< 0.01 s", "231", "< 0.01 s"],

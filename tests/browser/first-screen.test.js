@@ -45,7 +45,7 @@ test("an empty address opens on a search under way beside its tree, and stays em
   await press(page, "Pause");
   await expectAddress(page, /step=\d{3}/);
   await press(page, "Start the first lesson");
-  await expectText(page, "article h1", /How you look at a problem/);
+  await expectText(page, "article h1", /brute force to backtracking/);
 });
 
 test("under reduced motion it stands at a telling step, to which a copied link leads", async () => {
@@ -69,7 +69,7 @@ test("a search that is put back to its start is not mistaken for the opening aft
   await hear(page, /board is empty/);
 });
 
-test("a touch puts a queen there and the search goes on from her; a rival takes her place, and Back undoes it", async () => {
+test("a touch puts a queen there and the search goes on from it; an attacker replaces it, and Back undoes it", async () => {
   const page = await lab.open();
   await page.$eval("n-queens", (figure) => figure.ready);
   await clickSquare(page, 3, 3);
@@ -97,7 +97,7 @@ test("choosing another algorithm shows its picture", async () => {
   const page = await lab.open("", STILL);
   await choose(page, "Algorithm", "bitmask");
   await press(page, "Step");
-  await expectText(page, "[part=inside] .caption", /Each mask takes the queen's bit/);
+  await expectText(page, "[part=inside] .caption", /The queen's bit is added to each mask/);
 });
 
 test("a search that is playing goes on playing when the reader changes the problem", async () => {
@@ -128,7 +128,7 @@ test("on a phone the navigation is one line, and the board, the controls and eac
   for (const [tab, part] of Object.entries({
     Code: "code",
     Calls: "stack",
-    Inside: "inside",
+    "How it works": "inside",
     Space: "space",
     "Search tree": "tree",
   })) {

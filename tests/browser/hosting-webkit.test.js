@@ -11,7 +11,7 @@ describe("in WebKit", () => {
 
   test("the charts are drawn", async () => {
     const page = await lab.open("#view=compare&algorithms=bitmask");
-    await expectText(page, ".key", /Bit masks/);
+    await expectText(page, ".key", /Backtracking \(bit masks\)/);
   });
 
   test("solutions that take a while to write are copied", async () => {

@@ -98,7 +98,7 @@ export function testHosting(lab) {
     );
     const page = await lab.open(pathToFileURL(join(scratch, "page.html")).href);
     await expectSolving(page);
-    await press(page, "Engine's C");
+    await press(page, "C (engine)");
     await expectText(page, ".variables", /›/);
     assert.equal(await page.evaluate(() => workers.size), 1);
   });
@@ -243,7 +243,7 @@ export function testHosting(lab) {
       `<script src="n-queens.js"></script><n-queens step="2" show="narration code"><script type="application/json">${run}</script></n-queens>`,
     );
     const page = await lab.open(pathToFileURL(join(scratch, "article.html")).href);
-    await expectText(page, "[part=narration]", /^A queen goes to row 1, column 2/);
+    await expectText(page, "[part=narration]", /^A queen is placed at row 1, column 2/);
     await expectText(page, "code [aria-current]", /^queens.append\(column\)$/);
   });
 

@@ -68,7 +68,7 @@ test("a million queens are placed, verified and drawn unasked", async () => {
   assert.equal((await inkedCells(page, 10)).length, 100);
 });
 
-test("each queen is drawn on her own square", async () => {
+test("each queen is drawn on its own square", async () => {
   const small = await solve({ n: 30, algorithm: "swap-repair" });
   const expected = Array.from(small.columns, (column, row) => `${row},${column}`);
   assert.deepEqual(await inkedCells(await openBoard("size=30"), 30), expected.sort());

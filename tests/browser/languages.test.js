@@ -97,7 +97,13 @@ describe("choosing a language", () => {
     await page.evaluate(() => document.documentElement.setAttribute("lang", "zh-Hans"));
     await eventually(async () => {
       const texts = await textsOfTags(page);
-      for (const [i, word] of ["第 12 步", "全排列", "共 2 个解", "测试次数", "每行一个皇后"].entries())
+      for (const [i, word] of [
+        "第 12 步",
+        "暴力搜索（全排列）",
+        "共 2 个解",
+        "测试次数",
+        "回溯法（每行一个皇后）",
+      ].entries())
         assert.ok(texts[i].includes(word), word);
     });
   });

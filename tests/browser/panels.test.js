@@ -12,7 +12,7 @@ const labelsOf = (page, selector) =>
 
 test("every step of every algorithm has a sentence, and its line in the C that is running", async () => {
   const page = await openHost(lab, '<n-queens n="6" show="settings narration code tree"></n-queens>');
-  await press(page, "Engine's C");
+  await press(page, "C (engine)");
   for (const { id, family } of algorithms) {
     const { source, idea, steps } = await page.evaluate(async (algorithm) => {
       figure.algorithm = algorithm;
@@ -30,7 +30,7 @@ test("every step of every algorithm has a sentence, and its line in the C that i
       "utf8",
     );
     assert.equal(source, `${file.split("// The lesson ends here.")[0].trimEnd()}\n`);
-    assert.match(idea, /^[A-Z][^{]+A test here is one /, id);
+    assert.match(idea, /^[A-Z][^{]+For this algorithm, one test is one /, id);
     for (const { type, sentence, line } of steps) {
       assert.match(sentence, /^[A-Z][^{}]{15,}\.$/, id);
       if (family !== "local" && ["place", "reject", "backtrack", "solution"].includes(type)) {
@@ -45,7 +45,7 @@ test("the Python has the board's size, its current line and its variables, and t
   assert.match(await textOf(page, "code"), / N = 6 /);
   assert.equal(await textOf(page, "[aria-current]"), "continue");
   assert.deepEqual(await labelsOf(page, ".variables > *"), ["columns", "[0]", "row", "1", "column", "1"]);
-  await press(page, "Engine's C");
+  await press(page, "C (engine)");
   assert.deepEqual(await labelsOf(page, ".variables > *"), [
     "row",
     "1",
@@ -172,7 +172,7 @@ test("the board can be read square by square, with what is ruled out", async () 
   };
   await grid.focus();
   assert.equal(await read(), "Row 0, column 0: queen, in conflict");
-  assert.equal(await read("ArrowDown"), "Row 1, column 0: tried and refused, in conflict, ruled out");
+  assert.equal(await read("ArrowDown"), "Row 1, column 0: tried and rejected, in conflict, ruled out");
   assert.equal(await read("End"), "Row 1, column 39: empty");
   assert.equal(await read("PageDown"), "Row 39, column 39: ruled out");
 });

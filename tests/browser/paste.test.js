@@ -46,7 +46,7 @@ async function chooseFile(page, bytes) {
 test("says which boards are right, and draws and names the conflicts of the first that is not", async () => {
   const page = await lab.open(VIEW);
   await type(page, "Solution 1: 2 4 1 3\nSolution 2: 3 1 2 4");
-  await summary(page, /1 of the 2 boards is not right.*2 boards of 4×4; columns counted from 1/);
+  await summary(page, /1 of the 2 boards is incorrect.*2 boards of size 4×4; columns counted from 1/);
   assert.match(
     await textOf(page, ".paste-list"),
     /Board 1, line 1: a solution.*Board 2, line 2: 1 attacking pair/,
@@ -62,7 +62,7 @@ test("takes corrections to the size, the base and the orientation", async () => 
   const page = await lab.open(VIEW);
   await type(page, "(1, 2) (2, 3)");
   await fill(page, "Size (optional)", "6");
-  await summary(page, /1 board of 6×6; \(row, column\) pairs counted from 0/);
+  await summary(page, /1 board of size 6×6; \(row, column\) pairs counted from 0/);
   await choose(page, "Count from", "1");
   await choose(page, "A list gives", "columns");
   await summary(page, /\(column, row\) pairs counted from 1/);
@@ -76,7 +76,7 @@ test("names the line that is broken, shows markup only as text, and drops the ol
   await type(page, "2413");
   await summary(page, /is a solution/);
   await type(page, "\n1Q2/3Q/Q3/2Q1<img> w - -");
-  await expectText(page, ".paste .error", /line 2: the FEN holds "<"/);
+  await expectText(page, ".paste .error", /line 2: the FEN contains "<"/);
   assert.equal(await textOf(page, ".paste-summary"), "");
   await chooseFile(page, '<img src="x">\n[1, 3, 0, 2]');
   await summary(page, /is a solution/);
@@ -86,7 +86,7 @@ test("names the line that is broken, shows markup only as text, and drops the ol
 test("judges a broken board with the rest, and checks a stated total", async () => {
   const page = await lab.open(VIEW);
   await type(page, "[1, 3, 0, 2]\n[1, 3, 0, 9]\n[2, 0, 3, 1]\nThere are 7 solutions.");
-  await summary(page, /1 of the 3 boards is not right.*Line 4 states a total of 7/);
+  await summary(page, /1 of the 3 boards is incorrect.*Line 4 states a total of 7/);
   await expectText(page, ".paste-board", /Board 2: broken.*column 9 is off the 4×4 board/);
 });
 
@@ -95,9 +95,9 @@ test("is not sure while a line is passed over, and judges a search's progress on
   await type(page, "<b>777 1 1</b>\n[1, 3, 0, 2]");
   await summary(page, /^\? Not sure\. Part of the result may be on line 1.*Line 1: <b>777 1 1<\/b>/);
   await type(page, "Start: [0, 0, 0, 0]\n[1, 3, 0, 2]");
-  await summary(page, /^✓ The board is a solution.*1 board taken as progress/);
+  await summary(page, /^✓ The board is a solution.*treating 1 board on .* as progress/);
   await showMore(page);
-  await press(page, "Judge every board, even those that show progress");
+  await press(page, "Check every board, even those that show progress");
   await summary(page, /^✗ 1 of the 2 boards/);
 });
 
@@ -105,10 +105,10 @@ test("judges a count, or the last board, or against given queens, and keeps the 
   const page = await lab.open(VIEW);
   await showMore(page);
   await fill(page, "Size (optional)", "6");
-  await press(page, "Judge the count that it prints; it need show no board");
+  await press(page, "Check the number of solutions (boards are optional)");
   await type(page, "Ways: 4");
-  await summary(page, /The count is right: 4/);
-  await press(page, "Judge only the last board; the others are its progress");
+  await summary(page, /The count is correct: 4/);
+  await press(page, "Check only the last board (the others show progress)");
   await type(page, "[1, 1, 1, 1, 1, 1]\n[1, 3, 5, 0, 2, 4]");
   await summary(page, /The last of the 2 boards is a solution/);
   await type(page, "(0, 9)", GIVENS);
@@ -116,7 +116,7 @@ test("judges a count, or the last board, or against given queens, and keeps the 
   await type(page, '{"n": 6, "queens": [[0, 2]]}', GIVENS);
   await expectText(page, ".paste-board h3", /Board 2: no queen on the given square \(0, 2\)/);
   await page.reload();
-  await summary(page, /The last of the 2 boards is not right/);
+  await summary(page, /The last of the 2 boards is incorrect/);
   await expectText(page, ".paste-more summary", /2 in use/);
   await expectAccessible(page);
 });
@@ -124,22 +124,22 @@ test("judges a count, or the last board, or against given queens, and keeps the 
 test("saves all the missing solutions, counted as the text counts", async () => {
   const page = await lab.open(VIEW);
   const written = allSolutions(8).map((columns) => columns.map((column) => column + 1));
-  await press(page, "These should be all the solutions (N up to 15)");
+  await press(page, "Must contain all solutions (N up to 15)");
   await type(page, linesOf(written.slice(0, 10)));
   await summary(page, /82 of the 92 solutions are missing \(columns counted from 1\)/);
-  const { bytes } = await downloaded(page, () => press(page, "Download all 82 missing"));
+  const { bytes } = await downloaded(page, () => press(page, "Download the 82 missing solutions"));
   assert.equal(String(bytes), linesOf(written.slice(10)));
 });
 
 test("recognises a program's source", async () => {
   const page = await lab.open(VIEW);
   await type(page, "def solve(n):\n    return [1, 3, 0, 2]\nprint(solve(4))");
-  await expectText(page, ".paste .error", /This is a program's source/);
+  await expectText(page, ".paste .error", /This is .*source code/);
 });
 
 test("finds what is missing among all the solutions, in a file saved as UTF-16", async () => {
   const page = await lab.open(VIEW);
-  await press(page, "These should be all the solutions (N up to 15)");
+  await press(page, "Must contain all solutions (N up to 15)");
   await chooseFile(page, Buffer.from(`\ufeff${linesOf(allSolutions(8).slice(0, 46))}`, "utf16le"));
   await summary(page, /46 of the 92 solutions are missing.*\[4, 0, 3, 5, 7, 1, 6, 2\].*mirror images/);
   await chooseFile(page, linesOf(allSolutions(8)));
@@ -154,10 +154,10 @@ test("keeps a long paste out of the field, and pages through its boards", async 
     clipboardData.setData("text/plain", text);
     field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
-  await summary(page, /1 of the 50,000 boards is not right/);
+  await summary(page, /1 of the 50,000 boards is incorrect/);
   assert.ok((await fieldValue(page, "Boards")).length < 10_000);
   assert.match(await textOf(page, ".paste-list"), /^✗ Board 50,000, line 50000: 6 attacking pairs$/);
-  await press(page, "Only those that are not right");
+  await press(page, "Show only incorrect boards");
   await fill(page, "Page of 5,000", "4321");
   await expectText(page, ".paste-list", /^✓ Board 43,201.*Board 43,210, line 43210: a solution$/);
 });
@@ -169,8 +169,8 @@ test("takes a dropped file, writes its board in another format, and hands it to 
     dataTransfer.items.add(new File(["letting n = 5\nletting blocks = [[1,2]]"], "five.param"));
     panel.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
-  await expectText(page, ".paste .error", /list cannot hold blocked squares/);
-  await choose(page, "Write it as", "json");
+  await expectText(page, ".paste .error", /list format cannot store blocked squares/);
+  await choose(page, "Convert to", "json");
   const { name, bytes } = await downloaded(page, () => press(page, "Download"));
   assert.deepEqual([name, JSON.parse(bytes)], ["board-1.json", { n: 5, queens: [], blocked: [[0, 1]] }]);
   await press(page, "Open it in the puzzle");
@@ -187,7 +187,7 @@ test("a board that is opened in the puzzle has no given queens", async () => {
 test("a long check can be stopped, and started again", async () => {
   const page = await lab.open(VIEW);
   await fill(page, "Size (optional)", "15");
-  await press(page, "These should be all the solutions (N up to 15)");
+  await press(page, "Must contain all solutions (N up to 15)");
   await type(page, "nothing yet");
   await press(page, "Stop");
   await summary(page, /^Stopped/);
@@ -203,14 +203,14 @@ test("works in the one file, and where workers are forbidden", async () => {
   for (const address of [pathToFileURL(join(dist, "nqueens-lab.html")).href, "strict.html"]) {
     const page = await lab.open(address + VIEW);
     await press(page, "Try an example");
-    await summary(page, /1 of the 3 boards is not right/);
+    await summary(page, /1 of the 3 boards is incorrect/);
   }
 });
 
 for (const scheme of ["light", "dark"]) {
   test(`is accessible at 320 px, in the ${scheme} theme`, async () => {
     const page = await lab.open(VIEW, { width: 320, media: { "prefers-color-scheme": scheme } });
-    await press(page, "These should be all the solutions (N up to 15)");
+    await press(page, "Must contain all solutions (N up to 15)");
     await type(page, `${linesOf(allSolutions(8).slice(1))}${"[0, 1, 2, 3, 4, 5, 6, 7]\n".repeat(11)}`);
     await summary(page, /1 of the 92 solutions is missing/);
     await expectNoSidewaysScroll(page);

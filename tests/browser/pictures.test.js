@@ -28,22 +28,25 @@ const TOLD = {
     2,
     /this board: 0, 1, 2, 3, 4, 5, 6, 8 changes.*the next: 0, 1, 2, 3, 4, 5, 6, 9 changes/,
   ],
-  "enumerate-some": [2, /from row 0, column 1\..*rows away: 0 attacks/],
-  "enumerate-rows": [7, /rows away: 2 attacks, 1 attacks.*columns away: 2 attacks, 0 attacks/],
+  "enumerate-some": [2, /from row 0, column 1\..*rows apart: 0 attacks/],
+  "enumerate-rows": [7, /rows apart: 2 attacks, 1 attacks.*columns apart: 2 attacks, 0 attacks/],
   permutations: [2, /raises row 5.*the next: 0, 1, 2, 3, 4, 6 changes, 5 changes, 7 changes/],
   sets: [3, /Row 1, column 1 is refused.*taken: 0 in the set, 1, 2.*1 − 1: .*falling: .*−1, 0 conflict, 1,/],
   bitmask: [1, /<< 1: 0, 1 attacked, 0.*untried: 0, 0, 1 to try/],
   "forward-checking": [3, /Row 5 is next, because it has the fewest squares left: 1/],
   "dancing-links": [1, /unlinks 22 squares/],
-  "hill-climbing": [1, /There are \d+ now, and the best leaves \d+/],
-  annealing: [2, /Temperature: 0\.5Chance: 0\.1356/],
-  genetic: [2, /father's columns from row \d on.*mother: .*father: .*child: /],
+  "hill-climbing": [1, /The board has \d+ now, and the best move leaves \d+/],
+  annealing: [2, /Temperature: 0\.5Probability: 0\.1356/],
+  genetic: [2, /columns from parent 2, starting at row \d.*parent 1: .*parent 2: .*child: /],
   "min-conflicts": [2, /attackers of each square of row 1.*column 0: 1.*column 1: 1.*column 2: 0/],
   "swap-repair": [7, /queens of row 4 and row 6/],
-  construction: [1, /8 leaves 2 on division by 6.*row 0: 1 queen.*row 1: 3 first staircase/],
+  construction: [1, /8 mod 6 is 2.*row 0: 1 queen.*row 1: 3 first staircase/],
   "tightest-line": [1, /is next, because it has the fewest squares left: \d/],
-  "arc-consistency": [3, /Row 7 would have no square left.*would starve a row/],
-  "weighed-lines": [1, /Row 2, column 3 is next: the greatest share.*2,2: 7% share, 2,3: 42% next/],
+  "arc-consistency": [3, /Row 7 would have no square left.*would empty a row's domain/],
+  "weighed-lines": [
+    1,
+    /Row 2, column 3 is next, because it has the largest fraction.*2,2: 7% fraction, 2,3: 42% next/,
+  ],
 };
 
 for (const { id, family } of algorithms) {
@@ -84,7 +87,7 @@ for (const { id, family } of algorithms) {
 
 test("a picture that is too large to read says so, and keeps the part that is changing", async () => {
   const page = await open('n="64" algorithm="construction" step="50" show="inside"');
-  await expectText(page, "[part=inside]", /too large to read.*row 49: \d+ queen/);
+  await expectText(page, "[part=inside]", /part that is changing.*row 49: \d+ queen/);
   assert.doesNotMatch(await textOf(page, "[part=inside]"), /row 0:/);
 });
 
@@ -92,7 +95,7 @@ test("on a large board, where the pictures are drawn in turn, each comes to the 
   const page = await open(`n="64" algorithm="forward-checking" show="${ALL}"`);
   await seek(page, 30);
   await expectText(page, "[part=inside]", /fewest squares left/);
-  await expectText(page, "[part=space]", /These queens stand for/);
+  await expectText(page, "[part=space]", /These queens are part of/);
   await eventually(async () => assert.equal((await page.$$("pierce/[part=stack] li")).length, 30));
   await eventually(async () => assert.equal((await page.$$("pierce/[role=treeitem]")).length, 31));
 });
@@ -100,7 +103,7 @@ test("on a large board, where the pictures are drawn in turn, each comes to the 
 test("forward checking says why it jumps to a row, unless it is plain", async () => {
   const page = await open('algorithm="forward-checking" step="4" show="settings narration inside"');
   await hear(page, /^Row 5, column 3 is safe.* It was the only square left in its row\.$/);
-  await press(page, "Fewest first");
+  await press(page, "Fewest squares first (MRV)");
   await seek(page, 3);
   await expectText(page, "[part=inside] .caption", /Row 3 is next, because it is the top empty one/);
   await hear(page, /goes there\.$/);
@@ -118,7 +121,7 @@ test("the calls give each row and the columns still to try, and Python's variabl
 
 test("a refusal cuts its boards from the space", async () => {
   const page = await open('n="4" step="2" show="space"');
-  await expectText(page, "[part=space]", /256 boards\. Done with: 16, or 6\.25%.*cuts away 16 boards/);
+  await expectText(page, "[part=space]", /256 boards\. Searched so far: 16 \(6\.25%\).*prunes 16 boards/);
   const widthDone = async () => (await (await find(page, ".room .done")).boundingBox()).width;
   const before = await widthDone();
   await seek(page, 3);
@@ -134,7 +137,7 @@ test("a hopeless search says how long the rest would take, but only if it must f
     (figure) => Object.assign(figure, { algorithm: "enumerate-all", find: "first" }).ready,
   );
   await press(page, "Solve");
-  await hear(page, /covered 1 part in \d\.\d × 10[⁰¹²³⁴⁵⁶⁷⁸⁹]+ of the boards\.$/);
+  await hear(page, /searched 1 in \d\.\d × 10[⁰¹²³⁴⁵⁶⁷⁸⁹]+ of the boards\.$/);
   await find(page, ".endless");
   await page.$eval("n-queens", (figure) => Object.assign(figure, { n: 4 }).ready);
   await eventually(async () => assert.equal(await page.$("pierce/.endless"), null));
@@ -183,20 +186,20 @@ test("the tree's nodes are small boards while they fit", async () => {
 
 test("a first board is typed as a book prints it, its conflicts are drawn, and a bad one is named", async () => {
   const page = await open('algorithm="hill-climbing" show="settings controls narration tree"');
-  await fill(page, "First board", "[4, 5, 6, 3, 4, 5, 6, 5]");
-  await hear(page, /This is the first board/);
+  await fill(page, "Starting board", "[4, 5, 6, 3, 4, 5, 6, 5]");
+  await hear(page, /This is the starting board/);
   await press(page, "Step");
-  await hear(page, /board that it was given\. Conflicts: 17/);
+  await hear(page, /the given board\. Conflicts: 17/);
   assert.equal(await page.$eval("n-queens", (figure) => figure.layout.picture.conflicts.length), 17);
   await (await find(page, ".chart svg")).hover();
   await expectText(page, "figcaption", /At step 1: 17/);
-  await fill(page, "First board", "1 2 3 4 5 6 7 8");
-  await expectText(page, "[part=error]", /First board.*from 0 to 7; got 8 for row 7/);
+  await fill(page, "Starting board", "1 2 3 4 5 6 7 8");
+  await expectText(page, "[part=error]", /Starting board.*from 0 to 7; got 8 for row 7/);
   await page.$eval("n-queens", (figure) => Object.assign(figure, { algorithm: "bitmask" }).ready);
-  await expectText(page, "[part=error]", /bitmask cannot take a start/);
+  await expectText(page, "[part=error]", /bitmask does not accept a start/);
 });
 
-test("a queen glides along her row at a single step, and not at speed", async () => {
+test("a queen glides along its row at a single step, and not at speed", async () => {
   const page = await open('algorithm="hill-climbing" step="1" speed="30"');
   await press(page, "Step");
   await expectStep(page, 2);

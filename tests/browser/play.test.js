@@ -15,7 +15,7 @@ describe("the puzzle", () => {
     await clickSquare(page, 2, 3);
     await hear(page, /queens at row 2, column 3 and at row 0, column 1 share a diagonal/);
     await clickSquare(page, 2, 3);
-    await hear(page, /1 of 4 queens, and no conflict/);
+    await hear(page, /1 of 4 queens placed, with no conflicts/);
     await press(page, "Undo");
     await hear(page, /share a diagonal/);
     await press(page, "Redo");
@@ -59,19 +59,19 @@ describe("the puzzle", () => {
 
   test("it says whether a position can be finished, hints, and finishes it", async () => {
     const page = await puzzle('n="4" queens="0,1"');
-    await press(page, "Can it be finished?");
+    await press(page, "Can it be solved?");
     await hear(page, /^Yes/);
     await press(page, "Hint");
     await hear(page, /^Try row 1, column 3/);
-    await press(page, "Finish it");
+    await press(page, "Solve it");
     await hear(page, /^Solved/);
   });
 
   test("where it cannot be finished, it names a queen to lift, if one would help", async () => {
     for (const [attributes, answer] of [
-      ['n="4" queens="3,3 0,1" placed="3,3 0,1"', /could be without the queen at row 3, column 3/],
-      ['n="4" queens="0,1 0,0"', /could be without the queen at row 0, column 0/],
-      ['n="4" queens="0,0 1,2" placed="0,0 1,2"', /lifting any one queen would not help/],
+      ['n="4" queens="3,3 0,1" placed="3,3 0,1"', /can be solved if you remove the queen at row 3, column 3/],
+      ['n="4" queens="0,1 0,0"', /can be solved if you remove the queen at row 0, column 0/],
+      ['n="4" queens="0,0 1,2" placed="0,0 1,2"', /even if you remove any one queen/],
       ['n="3" queens="0,0" placed="0,0"', /^This board has no solution/],
     ]) {
       const page = await puzzle(attributes);
@@ -85,7 +85,7 @@ describe("the puzzle", () => {
     await press(page, "Nauck's puzzle of 1850");
     await page.waitForFunction(() => location.hash.includes("queens=3,3+4,1"));
     await page.reload();
-    await press(page, "Watch an algorithm go on from here");
+    await press(page, "Watch an algorithm continue from here");
     await page.$eval("n-queens", (element) => Object.assign(element, { find: "all" }).ready);
     await press(page, "Solve");
     await hear(page, /2 solutions/);
@@ -99,18 +99,18 @@ describe("predicting", () => {
   test("each guess is judged, with what happened and why", async () => {
     const page = await openHost(lab, '<n-queens mode="predict" n="4"></n-queens>');
     await clickSquare(page, 0, 0);
-    await hear(page, /^Right\. Row 0, column 0 is safe/);
+    await hear(page, /^Correct\. Row 0, column 0 is safe/);
     await clickSquare(page, 1, 1);
     await hear(
       page,
-      /^Not so\. Row 1, column 1 is attacked along a diagonal by the queen at row 0, column 0\. Row 1, column 2/,
+      /^Incorrect\. Row 1, column 1 is attacked along a diagonal by the queen at row 0, column 0\. Row 1, column 2/,
     );
-    await press(page, "It must go back");
-    await hear(page, /^Right\. .* row 1, column 2 is taken back/);
+    await press(page, "Backtrack");
+    await hear(page, /^Correct\. .* row 1, column 2 has been tried, so the search removes it/);
     await clickSquare(page, 3, 1);
-    await hear(page, /^Not so\. Row 3, column 1 is not attacked, but .* The search takes the leftmost/);
-    await press(page, "It must go back");
-    await hear(page, /^Not so\. There is still a square to try/);
+    await hear(page, /^Incorrect\. Row 3, column 1 is not attacked, but .* the search takes the leftmost/);
+    await press(page, "Backtrack");
+    await hear(page, /^Incorrect\. There is still a square to try/);
     await expectText(page, "[part=controls]", /2 of 5 right/);
     await press(page, "Reset");
     await expectStep(page, 0);
@@ -120,7 +120,7 @@ describe("predicting", () => {
     const page = await lab.open("#view=puzzle&mode=predict&n=4&step=27");
     await expectStep(page, 27);
     await clickSquare(page, 3, 2);
-    await hear(page, /^Right\. Solved in 26 tests/);
+    await hear(page, /^Correct\. Solved in 26 tests/);
     assert.equal((await frameOf(page)).status, "solved");
     await page.reload();
     await hear(page, /^Solved/);
@@ -130,19 +130,19 @@ describe("predicting", () => {
   test("where given queens attack each other, only real attacks are named", async () => {
     const page = await openHost(lab, '<n-queens mode="predict" n="6" queens="2,2 3,3"></n-queens>');
     await clickSquare(page, 0, 1);
-    await hear(page, /^Not so\. There is no solution: the given queens/);
+    await hear(page, /^Incorrect\. There is no solution: the given queens/);
     await press(page, "Reset");
     await expectStep(page, 0);
     await clickSquare(page, 0, 3);
-    await hear(page, /^Not so\. Row 0, column 3 is attacked .*column by the queen at row 3, column 3/);
+    await hear(page, /^Incorrect\. Row 0, column 3 is attacked .*column by the queen at row 3, column 3/);
   });
 
   test("given queens are not asked about, and it never answers itself", async () => {
     const page = await openHost(lab, '<n-queens mode="predict" n="4" queens="0,1 3,2" autoplay></n-queens>');
     await clickSquare(page, 1, 3);
-    await hear(page, /^Right\. Row 1, column 3/);
+    await hear(page, /^Correct\. Row 1, column 3/);
     await clickSquare(page, 2, 0);
-    await hear(page, /^Right\. Solved/);
+    await hear(page, /^Correct\. Solved/);
     await page.evaluate(() => figure.seek(2));
     await hear(page, /^The queen at row 0, column 1 is given/);
   });
@@ -155,7 +155,7 @@ describe("predicting", () => {
     });
     await clickSquare(page, 0, 0);
     await clickSquare(page, 1, 1);
-    await hear(page, /^Not so/);
+    await hear(page, /^Incorrect/);
     assert.deepEqual(await page.evaluate(() => answers), [
       { right: true, score: 1, asked: 1 },
       { right: false, score: 1, asked: 2 },
@@ -187,12 +187,12 @@ describe("predicting", () => {
 
   test("after a solved puzzle it starts from the given queens, and the solution is kept", async () => {
     const page = await lab.open("#view=puzzle&n=4&queens=0,1");
-    await press(page, "Finish it");
+    await press(page, "Solve it");
     await hear(page, /^Solved/);
     await press(page, "Predict");
     await expectText(page, ".prompt", /^Where will/);
     await clickSquare(page, 1, 3);
-    await hear(page, /^Right/);
+    await hear(page, /^Correct/);
     await page.reload();
     await press(page, "Puzzle");
     await hear(page, /^Solved/);

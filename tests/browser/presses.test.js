@@ -79,9 +79,9 @@ for (const [hand, device] of [
 
     test("Count counts the new size, and the list is of the new board", async () => {
       const page = await lab.open("#view=scale&n=99&size=8", device);
-      await typeAndPress(page, "N, up to 23", "22", "Count");
+      await typeAndPress(page, "N (up to 23)", "22", "Count");
       await expectText(page, ".count-status", /^Counting N=22/);
-      await typeAndPress(page, "N, up to 23", "10", "Count");
+      await typeAndPress(page, "N (up to 23)", "10", "Count");
       await expectText(page, ".count-result", /^Solutions 724 /);
       const { name } = await downloaded(page, () =>
         typeAndPress(page, "Queens", "200,000", "Download as a list"),
@@ -135,14 +135,14 @@ describe("a double click", () => {
   test("on a square is one answer in Predict, and quick answers all count", async () => {
     const page = await openHost(lab, '<n-queens mode="predict" n="4"></n-queens>');
     await page.mouse.click(...(await pointAt(page, 0, 0)), { count: 2, delay: 60 });
-    await hear(page, /^Right/);
+    await hear(page, /^Correct/);
     await clickSquare(page, 1, 2);
-    await press(page, "It must go back");
+    await press(page, "Backtrack");
     // Two taps that the browser does not call a double click.
     await (await find(page, "#square-1-3")).evaluate((cell) => [cell.click(), cell.click()]);
     await clickSquare(page, 2, 1);
     // The search goes back three times in a row.
-    await (await control(page, "It must go back")).click({ count: 3, delay: 20 });
+    await (await control(page, "Backtrack")).click({ count: 3, delay: 20 });
     await expectStep(page, 21);
     await expectText(page, "[part=controls]", /8 of 8 right/);
   });
@@ -164,7 +164,7 @@ describe("a double click", () => {
     });
     await press(page, "Share");
     await (await control(page, "Save SVG")).click({ count: 2, delay: 60 });
-    await press(page, "Watch an algorithm go on from here");
+    await press(page, "Watch an algorithm continue from here");
     await (await control(page, "Step")).click({ count: 2 });
     await expectStep(page, 2);
     assert.equal(await page.evaluate(() => saves), 1);
@@ -174,9 +174,9 @@ describe("a double click", () => {
 describe("a field", () => {
   test("takes thousands, a decimal comma and an exponent", async () => {
     const page = await lab.open("#algorithm=annealing");
-    await fill(page, "Moves", "300,000");
+    await fill(page, "Move limit", "300,000");
     await fill(page, "Temperature", "0,7");
-    await fill(page, "Cooling", "9e-1");
+    await fill(page, "Cooling rate", "9e-1");
     await fill(page, "Seed", "1 234");
     await expectAddress(
       page,
@@ -191,12 +191,12 @@ describe("a field", () => {
       await textOf(page, "[role=alert]"),
       "Check “Temperature”: 1,500 is ambiguous: it could mean 1.5 or 1500. Type one of those.",
     );
-    await fill(page, "Moves", "200.000");
+    await fill(page, "Move limit", "200.000");
     await expectText(page, "[role=alert]", /^Check “Moves”: 200\.000 is ambiguous/);
     assert.equal(new URL(page.url()).hash, "#algorithm=annealing");
     await fill(page, "Seed", "2");
     await expectAddress(page, "#algorithm=annealing&seed=2");
-    for (const label of ["Temperature", "Moves"])
+    for (const label of ["Temperature", "Move limit"])
       assert.doesNotMatch(
         await (await control(page, label)).evaluate((field) => field.value),
         /^(1,5|200\.)/,
@@ -213,10 +213,10 @@ describe("a field", () => {
   });
 
   for (const [address, labels] of [
-    ["#algorithm=genetic", ["N", "Seed", "Mutation"]],
+    ["#algorithm=genetic", ["N", "Seed", "Mutation rate"]],
     ["#view=compare&algorithms=", ["Time limit per cell (seconds)", "N", "Seed"]],
     ["#view=solutions", ["Page of 4", "N"]],
-    ["#view=scale&size=50", ["N, up to 23", "Row", "Queens", "Seed"]],
+    ["#view=scale&size=50", ["N (up to 23)", "Row", "Queens", "Seed"]],
   ]) {
     test(`that is wrong is marked, and named by its label, in ${address}`, async () => {
       const page = await lab.open(address);

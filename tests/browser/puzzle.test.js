@@ -72,7 +72,7 @@ describe("given queens", () => {
     await expectCells(page, "given", "01");
     await expectCells(page, "blocked", "44 55");
 
-    await press(page, "Watch an algorithm go on from here");
+    await press(page, "Watch an algorithm continue from here");
     for (const name of ["Clear the given position", "Back to the puzzle", "Undo"]) await press(page, name);
     await expectCells(page, "queen", "01 13");
     await expectCells(page, "given", "01");
@@ -82,14 +82,14 @@ describe("given queens", () => {
     const page = await puzzle('queens="0,0 1,1 4,2"');
     await expectCells(page, "given", "42");
     await clickSquare(page, 1, 1);
-    await hear(page, /^2 of 8 queens, and no conflict/);
+    await hear(page, /^2 of 8 queens placed, with no conflicts/);
     assert.equal(await page.evaluate(() => figure.placed), "0,0");
   });
 
   test("are never the ones to lift, and it is their position that has no solution", async () => {
     for (const [attributes, answer] of [
-      ['n="4" queens="0,1 3,3" placed="3,3"', /without the queen at row 3, column 3/],
-      ['n="4" queens="0,1 0,0" placed="0,0"', /without the queen at row 0, column 0/],
+      ['n="4" queens="0,1 3,3" placed="3,3"', /if you remove the queen at row 3, column 3/],
+      ['n="4" queens="0,1 0,0" placed="0,0"', /if you remove the queen at row 0, column 0/],
       ['n="4" queens="0,1 3,3" placed="0,1"', /^The given position has no solution/],
       ['n="4" queens="0,0"', /^The given position has no solution/],
       ['n="4" blocked="0,1 0,2"', /^The given position has no solution/],
@@ -118,7 +118,7 @@ describe("given queens", () => {
     await expectText(
       page,
       ".task",
-      /1850: two queens are given, on the tiles \(b4 and d5 in chess\)\. Place the other six/,
+      /1850, two queens are given \(on b4 and d5, in chess notation\)\. Place the other six/,
     );
     await expectCells(page, "given", "33 41");
     const { bytes } = await downloaded(page, () => pressUnder(page, "Share", "Save SVG"));
@@ -186,7 +186,7 @@ describe("marks", () => {
         sessionStorage.setItem("nqueens-tab/1", JSON.stringify({ memories: { board: { figure } } }));
       },
     });
-    await hear(page, /^1 of 8 queens, and no conflict/);
+    await hear(page, /^1 of 8 queens placed, with no conflicts/);
     await press(page, "Undo");
     await hear(page, /^Place 8 queens/);
   });
@@ -216,7 +216,7 @@ describe("motion", () => {
     assert.deepEqual(await motionsOf(), ["lands", "lifts", "lands"]);
   });
 
-  test("a queen glides along her row", async () => {
+  test("a queen glides along its row", async () => {
     const page = await puzzle('n="4" queens="0,0" placed="0,0"');
     for (const column of [0, 3]) await clickSquare(page, 0, column);
     await expectCells(page, "queen", "03");

@@ -20,7 +20,7 @@ test("it plays a run from an address with the author's listing, and fetches noth
   await expectText(page, "code [aria-current]", /^queens.pop\(\)$/);
   await find(page, "[role=treeitem]");
   await press(page, "Solve");
-  await hear(page, /The board was never a solution/);
+  await hear(page, /The board never held a solution/);
   assert.deepEqual(lab.site.requests.slice(1), ["/n-queens.js", "/run.json"]);
 });
 
@@ -60,7 +60,7 @@ test("a local search has its conflicts against time", async () => {
   lab.site.pages["/local.json"] = (await traced(sample("shuffles.py"), ["--n", "5"])).trace;
   const page = await lab.open("embed.html#trace=/local.json&step=2&show=tree");
   await expectStep(page, 2);
-  await expectText(page, "figcaption", /Conflicts against time/);
+  await expectText(page, "figcaption", /Conflicts over time/);
 });
 
 test("a run that cannot be had or read is refused by name, and spoils no other figure", async () => {
@@ -75,6 +75,9 @@ test("a run that cannot be had or read is refused by name, and spoils no other f
       .map(({ message }) => message)
       .sort(),
   );
-  assert.match(messages.join("|"), /cannot be fetched from \/none.json.*\|.*cut off.*\|.*of version 3/);
+  assert.match(
+    messages.join("|"),
+    /could not be loaded from \/none.json.*\|.*incomplete.*\|.*format version 3/,
+  );
   assert.equal(await page.evaluate(() => right.frame.step), 3);
 });

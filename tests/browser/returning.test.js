@@ -100,12 +100,12 @@ describe("Compare", () => {
 
 test("Solutions keeps its page, its opened class and its format", async () => {
   const page = await lab.open("#view=solutions&page=2");
-  await choose(page, "Write them as", "rows");
+  await choose(page, "Format", "rows");
   await (await find(page, ".gallery button")).click();
   await find(page, ".class");
   await afterEachReturn(page, "Solutions", async () => {
     await expectText(page, ".class p", /solution 25 /);
-    assert.equal(await typedIn(page, "Write them as"), "rows");
+    assert.equal(await typedIn(page, "Format"), "rows");
   });
 });
 
@@ -121,11 +121,11 @@ describe("Your board", () => {
     const page = await lab.open("#view=board&queens=0,0");
     await press(page, "Try an example");
     await choose(page, "A list gives", "columns");
-    await expectText(page, ".paste-summary", /the row of each column/);
+    await expectText(page, ".paste-summary", /the row for each column/);
     await (await find(page, ".paste-list li:nth-child(2) button")).click();
     const expectPaste = async () => {
       await expectText(page, ".paste-board h3", /^Board 2/);
-      assert.match(await textOf(page, ".paste-summary"), /the row of each column/);
+      assert.match(await textOf(page, ".paste-summary"), /the row for each column/);
     };
     await expectPaste();
     await press(page, "Open it in the puzzle");
@@ -140,7 +140,7 @@ describe("Your board", () => {
     const page = await lab.open("#view=board");
     for (const [lines, selector, text] of [
       [20_000, ".paste-summary", /All 20,000 boards/],
-      [200_000, ".paste-held", /2,600,000 characters, was too large to keep/],
+      [200_000, ".paste-held", /2,600,000 characters\) was too large to keep/],
     ]) {
       await (await control(page, "Boards")).evaluate((field, length) => {
         const clipboardData = new DataTransfer();
@@ -162,7 +162,7 @@ describe("Your board", () => {
       await press(page, "Redo");
       await hear(page, /^2 of 8/);
     };
-    for (const name of ["Predict", "Puzzle", "Watch an algorithm go on from here", "Back to the puzzle"])
+    for (const name of ["Predict", "Puzzle", "Watch an algorithm continue from here", "Back to the puzzle"])
       await press(page, name);
     await undoAndRedo();
     await press(page, "Nauck's puzzle of 1850");
@@ -182,9 +182,9 @@ describe("Your board", () => {
   test("keeps Predict's score and place, until Reset", async () => {
     const page = await lab.open("#view=board&mode=predict&algorithm=bitmask");
     await clickSquare(page, 0, 0);
-    await hear(page, /^Right/);
+    await hear(page, /^Correct/);
     await clickSquare(page, 1, 1);
-    await hear(page, /^Not so/);
+    await hear(page, /^Incorrect/);
     const expectScore = () =>
       expectStep(page, 2).then(() => expectText(page, "[part=controls]", /1 of 2 right/));
     await afterEachReturn(page, "Your board", expectScore);
@@ -196,7 +196,7 @@ describe("Your board", () => {
     await expectScore();
     await press(page, "Reset");
     await expectStep(page, 0);
-    assert.doesNotMatch(await textOf(page, "[part=controls]"), /right/);
+    assert.doesNotMatch(await textOf(page, "[part=controls]"), /correct/);
   });
 });
 

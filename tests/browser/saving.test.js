@@ -36,7 +36,7 @@ const expectStatus = (page, pattern) => expectText(page, "dialog [role=status]",
 test("a range that has just been typed saves as a GIF of those steps", async () => {
   const page = await openDialog("#n=6&step=3");
   await press(page, "Animation");
-  await fill(page, "Steps a second", "5");
+  await fill(page, "Steps per second", "5");
   await typeInto(page, "Steps", "10-24");
   const { name, bytes } = await saved(page, "GIF");
   assert.equal(name, "queens-6-steps-10-24.gif");
@@ -91,7 +91,7 @@ test("a figure's own words are only ever text, in every format", async () => {
 test("a recorded run has its steps and its tree", async () => {
   const page = await openDialog("#trace=run.json&step=3");
   await press(page, "Table");
-  assert.match(String((await saved(page, "Markdown")).bytes), /3 \|.*row 1, column 2 is lifted/);
+  assert.match(String((await saved(page, "Markdown")).bytes), /3 \|.*row 1, column 2 is removed/);
   await press(page, "Tree");
   const nodes = all(parsedSvg((await saved(page, "SVG")).bytes), "g").filter((g) =>
     g.hasAttribute("data-step"),
@@ -116,7 +116,7 @@ test("Stop ends a long GIF and the way to a far step, and so does Back", async (
   await press(page, "Animation");
   for (const [range, progress] of [
     ["0-1000", /^Drawing frame \d+ of 1,001/],
-    ["9e14-9e14", /at step [\d,]+/],
+    ["9e14-9e14", /step [\d,]+/],
   ]) {
     await fill(page, "Steps", range);
     await expectText(page, ".preview", progress);

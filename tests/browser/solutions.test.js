@@ -41,7 +41,7 @@ test("the solutions are copied and downloaded, as lists and as rows", async () =
   await press(page, "Copy");
   await expectText(page, "[role=status]", /Copied/);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "[1, 3, 0, 2]\n[2, 0, 3, 1]\n");
-  await choose(page, "Write them as", "rows");
+  await choose(page, "Format", "rows");
   const { bytes } = await downloaded(page, () => press(page, "Download"));
   assert.equal(String(bytes), "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n");
 });

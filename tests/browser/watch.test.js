@@ -60,7 +60,7 @@ test("the address follows the settings and the step, so that reload and Back wor
 
 test("a new algorithm brings its panels after one was ticked, and drops an option's unentered text", async () => {
   const page = await lab.open();
-  await pressUnder(page, "Show", "Code");
+  await pressUnder(page, "Panels", "Code");
   await choose(page, "Algorithm", "genetic");
   for (const part of ["code", "inside", "counters"]) await find(page, `[part=${part}]`);
   for (const leave of [

@@ -129,17 +129,17 @@ test("the table has a row for each step, in the author's conventions", () => {
 });
 
 for (const [line, message] of [
-  ["draw 8 --range 0-1001", /at most 1,000 steps, and this one goes on for 1,001/],
-  ["draw 30 --view table", /at most 1,000 steps, and this search is longer/],
+  ["draw 8 --range 0-1001", /at most 1,000 steps, but this one covers 1,001/],
+  ["draw 30 --view table", /at most 1,000 steps, but this search is longer/],
   ["draw 40 --view tree", /at most 2,500 nodes/],
   ["draw 8 --view tree --find all --format tikz", /at most 60 leaves/],
   ["draw 4 --range 50-60", /begins at step 50, but the search ends at step 32/],
   ["draw 8 --range 9-3", /range must be a first and a last step.*"9-3"/],
   ["draw 8 --range 1-2 --step 1", /not both/],
-  ["draw 8 --range 1-2 --format svg", /takes --step/],
+  ["draw 8 --range 1-2 --format svg", /use --step/],
   ["draw 8 --view tree --format gif", /svg or tikz, but not as gif/],
-  ["draw 8 --view tree --algorithm annealing", /grows no tree/],
-  ["draw 8 --speed 3", /--speed is for --format gif/],
+  ["draw 8 --view tree --algorithm annealing", /has no search tree/],
+  ["draw 8 --speed 3", /--speed applies only to --format gif/],
   ["draw 8 --format gif --speed 0", /speed must be a number from 0.1 to 50/],
   ["draw 8 --base 2", /base must be one of 0, 1/],
   ["draw 30 --show chess", /only up to N=26/],
@@ -177,7 +177,7 @@ test("a terminal gets no GIF, and is told how far a hopeless search has got", as
   const [progress] = await once(child.stderr, "data");
   child.kill("SIGINT");
   assert.equal((await once(child, "exit"))[1], "SIGINT");
-  assert.match(String(progress), /at step [\d,]+/);
+  assert.match(String(progress), /step [\d,]+/);
 });
 
 test("list as SVG is one picture of every solution, side by side", () => {
@@ -191,5 +191,5 @@ test("list as SVG is one picture of every solution, side by side", () => {
     ["0,0", "700,0", "0,700", "700,700"],
   );
   const { status, text, stderr } = nqueens("list 3 --format svg");
-  assert.deepEqual([status, text, stderr], [1, "", "There is no solution on a board of 3 by 3.\n"]);
+  assert.deepEqual([status, text, stderr], [1, "", "The 3 by 3 board has no solution.\n"]);
 });

@@ -100,7 +100,7 @@ test("bad usage has status 2 and names what is allowed", () => {
 });
 
 test("every command in the overview has its own help", () => {
-  const names = [...nqueens("--help").stdout.matchAll(/^ {2}(\w+) /gm)].map(([, name]) => name);
+  const names = [...nqueens("--help").stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
   assert.deepEqual(names.toSorted(), ["check", "count", "draw", "list", "merge", "solve", "table", "trace"]);
   for (const name of names)
     assert.match(nqueens(`${name} --help`).stdout, new RegExp(`^Usage: nqueens ${name} `));

@@ -73,10 +73,10 @@ test("after kill -9 and after Ctrl-C the file holds exactly the work that it cla
     const added = sums(before.done, after.done);
     assert.equal(after.solutions, before.solutions + added.solutions);
     assert.equal(after.symmetries, before.symmetries + added.symmetries);
-    assert.match(run.errors, /^This is a long count: about \d.* on a slow one/);
+    assert.match(run.errors, /^This count will take about \d.* on a slow one/);
     if (signal === "SIGINT") {
       assert.equal(status, 130);
-      assert.match(run.errors, /Stopped\. The same command resumes from .*count\.json/);
+      assert.match(run.errors, /Stopped\. Run the same command again to resume from .*count\.json/);
     }
     before = after;
   }
@@ -86,14 +86,14 @@ test("a file that cannot be used is named, and never overwritten", (t) => {
   const file = join(scratchFolder(t), "precious.json");
   const [subtotal] = parseSubtotals(SAMPLE, "sample");
   const refusals = [
-    [SAMPLE.slice(0, 90), [15], "is cut short or damaged"],
+    [SAMPLE.slice(0, 90), [15], "is incomplete or damaged"],
     ["", [15], "is empty"],
     ["Dear diary", [15], "is not a checkpoint"],
     ["x".repeat(20_000), [15], "is not a checkpoint"],
     [SAMPLE.replace('"done":700', '"done":701'), [15], "has been altered"],
-    [SAMPLE.replace('"version":1', '"version":2'), [15], "has format version 2"],
-    [SAMPLE + SAMPLE, [15], "holds several results"],
-    [formatSubtotal({ ...subtotal, division: "other" }), [15], 'belongs to the division of work "other"'],
+    [SAMPLE.replace('"version":1', '"version":2'), [15], "uses format version 2"],
+    [SAMPLE + SAMPLE, [15], "contains several results"],
+    [formatSubtotal({ ...subtotal, division: "other" }), [15], 'divides the work by the method "other"'],
     [SAMPLE, [14], "belongs to N=15, not to N=14"],
     [SAMPLE, [15, "--shard", "1/2"], "belongs to N=15, not to shard 1/2 of N=15"],
   ];
@@ -138,7 +138,7 @@ test("a process that is behind leaves a finished count as it is, and says so", a
   run.child.kill("SIGCONT");
   assert.deepEqual(await run.closed, [130, null]);
   assert.equal(readFileSync(file, "utf8"), finished);
-  assert.match(run.errors, /Another process has counted further in .*count\.json/);
+  assert.match(run.errors, /Another process has saved more progress in .*count\.json/);
 });
 
 /** Arguments for Node that run `action` once, between a count's first look at its file and the replacement. */
@@ -214,7 +214,7 @@ test("a shard of N=27 warns of its days, saves its jobs, and goes on from them",
   await until(run, () => read(file).done > before.done);
   run.child.kill("SIGINT");
   assert.deepEqual(await run.closed, [130, null]);
-  assert.match(run.errors, /^This is a long count: about [\d,]+ days on 1 core .*\n.*--estimate 60/);
+  assert.match(run.errors, /^This count will take about [\d,]+ days on 1 core .*\n.*--estimate 60/);
   const after = read(file);
   const added = (await openCounter(27)).sums(before.done, after.done);
   assert.ok(added.solutions > 0n);

@@ -79,7 +79,7 @@ test("a bad position is refused, and never taken for an empty one", async () => 
 });
 
 test("a recorded run refuses a position, which it could only ignore", () =>
-  assert.rejects(createSearch({ trace: "{}", queens: [[0, 0]] }), /trace does not go with queens/));
+  assert.rejects(createSearch({ trace: "{}", queens: [[0, 0]] }), /trace cannot be used with queens/));
 
 test("the command counts from a file", () => {
   const run = (input, ...flags) => nqueens(["count", "--from", "-", ...flags], { input });
@@ -90,5 +90,5 @@ test("the command counts from a file", () => {
   assert.deepEqual([JSON.parse(stdout), status], [{ total: "10", fundamental: null }, 0]);
   const refused = run(corner, "--shard", "1/2");
   assert.deepEqual([refused.status, refused.stdout], [2, ""]);
-  assert.match(refused.stderr, /--shard is only for an empty board/);
+  assert.match(refused.stderr, /--shard can be used only with an empty board/);
 });

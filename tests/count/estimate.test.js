@@ -44,7 +44,7 @@ test("--json gives the total, its margin and the seconds, and calls them an esti
   // The sample is random, so the bound is far wider than the margin.
   const ratio = Number(publishedCount(21).total) / Number(estimate.total);
   assert.ok(Math.abs(Math.log(ratio)) < 4 * Math.log1p(estimate.margin), stdout);
-  assert.match(stderr, /This is an estimate from [\d,]+ of the count's 92,504 jobs/);
+  assert.match(stderr, /This estimate is based on a random sample of [\d,]+ of the count's 92,504 jobs/);
   assert.match(nqueens(["merge"], { input: stdout }).stderr, /is not a checkpoint or a shard's result/);
 });
 
@@ -52,9 +52,12 @@ test("every line of the text says estimate, and too short a time is stretched wi
   const { stdout, stderr } = nqueens(["count", 23, "--estimate", 0.1, "--workers", 1]);
   const [total, time, basis] = stdout.split("\n");
   assert.match(total, /^estimated total \d{1,4}0+ ± [\d.,]+%$/);
-  assert.match(time, /^estimated processor time \d/);
-  assert.ok(Number(basis.match(/^This is an estimate from (\d+) of/)[1]) >= 12);
-  assert.match(stderr, /^The time is up, but the sample is still too small for an estimate\. Going on\.\n$/);
+  assert.match(time, /^estimated CPU time \d/);
+  assert.ok(Number(basis.match(/^This estimate is based on a random sample of (\d+) of/)[1]) >= 12);
+  assert.match(
+    stderr,
+    /^The time is up, but the sample is still too small for an estimate\. Continuing\.\n$/,
+  );
 });
 
 test("Ctrl-C ends an estimate in the middle of its jobs", async (t) => {
@@ -69,8 +72,8 @@ test("refuses a time that is none, and flags that would save an estimate", () =>
   for (const [args, message] of [
     [["0"], /SECONDS in --estimate SECONDS must be a number from 0\.1 to 86,400; got 0/],
     [["5m"], /got "5m"/],
-    [["5", "--shard", "1/2"], /does not go with --shard or --checkpoint/],
-    [["5", "--checkpoint", "unwritten.json"], /does not go with --shard or --checkpoint/],
+    [["5", "--shard", "1/2"], /cannot be used with --shard or --checkpoint/],
+    [["5", "--checkpoint", "unwritten.json"], /cannot be used with --shard or --checkpoint/],
   ]) {
     const { status, stdout, stderr } = nqueens(["count", 20, "--estimate", ...args]);
     assert.deepEqual([status, stdout], [2, ""]);

@@ -162,8 +162,11 @@ test("refuses at once what the machine has no memory for, and by default takes t
        const onProgress = () => { throw new Error(\`Started \${started}.\`); };
        await count({ ...${JSON.stringify(request)}, onProgress }).catch((e) => console.log(e.message));`,
     );
-  assert.equal(within(512, { n: 27 }), "N=27 needs 1,000 MB of memory, and there are only 512 MB here.");
-  assert.match(within(2500, { n: 27, workers: 3 }), /3,000 MB for 3\. The 2,500 MB here are enough for 2\.$/);
+  assert.equal(within(512, { n: 27 }), "N=27 needs 1,000 MB of memory, but this computer has only 512 MB.");
+  assert.match(
+    within(2500, { n: 27, workers: 3 }),
+    /3,000 MB for 3\. This computer has 2,500 MB, which is enough for 2\.$/,
+  );
   assert.equal(within(300, { n: 23 }), "Started 1.");
   assert.equal(within(256, { n: 22, workers: 2 }), "Started 2.");
 });

@@ -25,7 +25,7 @@ test("a record that is cut short anywhere is refused by name", () => {
   for (let length = 0; length < text.length; length++) {
     assert.throws(
       () => parseSubtotals(text.slice(0, length), "cut.json"),
-      saying(/^cut\.json is (empty|cut)/),
+      saying(/^cut\.json is (empty|incomplete)/),
     );
   }
 });

@@ -172,7 +172,7 @@ function completingAlgorithm({ id }) {
 function refusingAlgorithm({ id }) {
   test("refuses given queens and blocked squares", async () => {
     for (const givens of ["queens", "blocked"])
-      await assert.rejects(solve({ n: 8, algorithm: id, [givens]: [[0, 0]] }), /cannot honour/);
+      await assert.rejects(solve({ n: 8, algorithm: id, [givens]: [[0, 0]] }), /does not support/);
   });
 }
 

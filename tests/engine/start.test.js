@@ -29,7 +29,7 @@ for (const { id: algorithm, family } of algorithms) {
     test(`${algorithm} says that it cannot take a start`, () =>
       assert.rejects(solve({ n: 4, algorithm, start: [0, 1, 2, 3] }), {
         message: new RegExp(
-          `^The algorithm ${algorithm} cannot take a start. Use one of hill-climbing, annealing, genetic, min-conflicts, swap-repair`,
+          `^The algorithm ${algorithm} does not accept a start. Use one of hill-climbing, annealing, genetic, min-conflicts, swap-repair`,
         ),
       }));
     continue;

@@ -93,7 +93,7 @@ test("every knight's staircase from the corner is settled within 20,000 tests", 
   }
 });
 
-test("the shares that it shows add up to 1 in each open row, and the next queen has her row's greatest", () => {
+test("the shares that it shows add up to 1 in each open row, and the next queen has its row's greatest", () => {
   const problem = { n: 20, queens: staircase(0, 5), algorithm };
   const frames = framesOf(problem, 60, inDetail).filter(({ inside }) => inside?.next);
   assert.ok(frames.length > 15);

@@ -113,7 +113,7 @@ test("forward checking with fewest:0 fills the rows from the top, and finds what
     );
 });
 
-test("dancing links shows the squares that a queen unlinks, and that come back with her", () =>
+test("dancing links shows the squares that a queen unlinks, and that come back with it", () =>
   forSmallProblems("dancing-links", (frame, problem) => {
     const { inside, event } = frame;
     const before = openUnder(problem, aboveIn(frame));

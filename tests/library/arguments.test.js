@@ -42,7 +42,7 @@ for (const [name, call] of Object.entries(CALLS)) {
       await refuses(
         { n: 8, queens: at("12"), algorithm: "permutations" },
         RangeError,
-        /cannot honour given queens/,
+        /does not support given queens/,
       );
       await refuses({ n: 65, queens: at("12") }, RangeError, /from 1 to 64/);
     });

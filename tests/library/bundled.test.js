@@ -30,7 +30,10 @@ test("bundled for Node, a missing module is named, with the remedy", async (t) =
     build: { ssr: LIBRARY, outDir, rolldownOptions: { output: { entryFileNames: "lab.mjs" } } },
   });
   for (const failure of failuresOf(join(outDir, "lab.mjs")))
-    assert.match(failure, /^There is no file .*(search|count)\.wasm\. .* leave nqueens-lab external/);
+    assert.match(
+      failure,
+      /^The file .*(search|count)\.wasm does not exist\. .* mark nqueens-lab as external/,
+    );
 });
 
 test("a module that Node cannot start is not blamed on a browser", () => {

@@ -16,14 +16,14 @@ const turnedIn = (words) => transposed(words, `${ENGLISH.turned};${words.turned}
 
 /** Names, units and terms of code. */
 const UNTRANSLATED =
-  /\b(?:Python|Java|WebAssembly|Content-Security-Policy|nqueens-trace|JSON|PNG|CSV|MB|Rod Stephens|Sosič|Gu|predict|max|C|N)(?!\p{LC})/gu;
+  /\b(?:Python|Java|WebAssembly|Content-Security-Policy|nqueens-trace|JSON|PNG|CSV|MB|Rod Stephens|Sosič|Gu|predict|max|MRV|AC-3|C|N)(?!\p{LC})/gu;
 
 /** For each language: what would be English in it, and some sentences as they must be with one queen a column. */
 const EXPECTED = {
   es: {
     english: /(?<!\p{L})(?:the|of|is|and|to|with|rows?|columns?|queens?|squares?|boards?|tests?)(?!\p{L})/iu,
     turned: {
-      "enumerate-rows.name": "Una reina por columna",
+      "enumerate-rows.name": "Vuelta atrás (una reina por columna)",
       "forward-checking.order.plain":
         "La búsqueda llena, de arriba abajo, la columna vacía que está más a la izquierda.",
       "swap-repair.reject.below": "{square} está en la diagonal de una reina de la izquierda.",
@@ -32,7 +32,7 @@ const EXPECTED = {
   "zh-Hans": {
     english: /[a-z]{2}/i,
     turned: {
-      "enumerate-rows.name": "每列一个皇后",
+      "enumerate-rows.name": "回溯法（每列一个皇后）",
       "forward-checking.order.plain": "搜索先填最左边的空列，并从上到下尝试。",
       "permutations.idea":
         "每列、每行各有一个皇后时，一个棋盘就是各行的一个排列。遍历所有排列，只需检查对角线。",

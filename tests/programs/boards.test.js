@@ -73,11 +73,11 @@ for (const [name, write] of Object.entries(WAYS)) {
     test("a missed diagonal, a short loop and an early stop are found", async () => {
       assert.match(
         (await judged(printed(write, { isAttack: oneDiagonal }))).fault.text,
-        /only one direction of diagonal, the rising/,
+        /only the attacks along rising diagonals/,
       );
       assert.match(
         (await judged(printed(write, { width: N - 1 }), "--n", "6")).fault.text,
-        /passes over row 2, column 5/,
+        /skips row 2, column 5/,
       );
       assert.equal((await judged(printed(write, { first: true }), "--all")).fault.id, "stopped-early");
     });
@@ -103,9 +103,9 @@ test("a count after the boards is judged, and they may be piped", async () => {
 test("text with no board, boards of another size and Python's flags are refused", async () => {
   for (const [input, flags, words] of [
     ["Exception in thread main", [], /No board was found/],
-    [printed(WAYS["Java's grid"]), ["--n", "8"], /6 rows, and N was given as 8/],
+    [printed(WAYS["Java's grid"]), ["--n", "8"], /6 rows, but you set N to 8/],
     [`[${"1".repeat(60)}x`, [], /bracket|No board/],
-    ["[0]", ["--call", "f()"], /--call is for a program: a FILE/],
+    ["[0]", ["--call", "f()"], /--call can be used only with a program\. Give a FILE/],
   ]) {
     const { status, stderr } = nqueens(["trace", ...flags], { input });
     assert.equal(status, 2);
@@ -146,7 +146,7 @@ describe("the lines that the page offers compile as the body of an `if`, and pri
         const cwd = mkdtempSync(join(scratch, "line-"));
         writeFileSync(join(cwd, file), write(PRINT_LINES[language][i], board));
         const input = execSync(command, { cwd });
-        assert.match(nqueens(["trace", "--all"], { input }).stdout, /is right: it finds all 10 solutions/);
+        assert.match(nqueens(["trace", "--all"], { input }).stdout, /is correct: it finds all 10 solutions/);
       }
     });
 });

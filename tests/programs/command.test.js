@@ -19,10 +19,10 @@ test("the verdict comes first, then the line, and then how the program was read"
     {
       status: 1,
       stderr: "",
-      stdout: `Your program finds 0 of the 4 solutions. At step 48 it passes over row 1, column 3, which is safe: \
-\`rising\` still holds 4, from the queen that was lifted at step 25. Nothing undoes line 15.
+      stdout: `Your program finds 0 of the 4 solutions. At step 48 it skips row 1, column 3, which is safe. The reason is that \
+\`rising\` still contains 4, left over from the queen that was removed at step 25. The change on line 15 is never undone.
 Line 15: rising.add(r + c)
-The board is the grid \`grid\`. N is 6, as given. It was started with \`Solution().solveNQueens(6)\`.\n`,
+The board was read from the grid \`grid\`. N was set to 6. The program was started with \`Solution().solveNQueens(6)\`.\n`,
     },
   );
 });
@@ -44,7 +44,7 @@ describe("--out", () => {
     for (const out of [program, notes, scratch, ...links]) {
       const { status, stdout, stderr } = saveAs(out);
       assert.deepEqual([status, stdout], [2, ""], out);
-      assert.match(stderr, /--out replaces only a recorded run/);
+      assert.match(stderr, /--out can overwrite only a recorded run/);
     }
     assert.deepEqual([readFileSync(program, "utf8"), readFileSync(notes, "utf8")], [SOURCE, "My notes"]);
   });
@@ -93,7 +93,7 @@ test("source code that is not run is refused by name, though it holds a solution
     Python: "def solve():\n    return [1, 3, 0, 2]",
   })) {
     const { status, stderr } = await traced(text, [], { ending: "txt" });
-    assert.deepEqual([status, stderr.match(/source, in (\S+)\./)?.[1]], [2, language]);
+    assert.deepEqual([status, stderr.match(/(\S+) source code/)?.[1]], [2, language]);
   }
 });
 
@@ -206,13 +206,16 @@ describe("it is run as its author would run it", () => {
     ];
     assert.equal((await run(notebook("python", ...cells))).status, 0);
     assert.match((await run(notebook("julia", "1"))).stderr, /This notebook is in julia/);
-    assert.match((await run(notebook("python", "1").slice(0, -3))).stderr, /cut off/);
+    assert.match((await run(notebook("python", "1").slice(0, -3))).stderr, /incomplete/);
   });
 
   test("--board chooses another reading, and names those that there are", async () => {
     assert.deepEqual((await traced(`${GO}go([], 6)`, ["--board", "c"])).board, { name: "c", form: "stack" });
     const { status, stderr } = await traced(`${GO}go([], 6)`, ["--board", "table"]);
-    assert.deepEqual([status, stderr], [2, "`table` was never seen to hold a board. These may: board, c.\n"]);
+    assert.deepEqual(
+      [status, stderr],
+      [2, "`table` never held a board during the run. Try one of these variables: board, c.\n"],
+    );
   });
 
   test("to stop at the first solution is a fault only with --all", async () => {
@@ -262,7 +265,7 @@ describe("what a right program prints besides is not held against it", () => {
 
 describe("a right search with a wrong report does not pass", () => {
   for (const [wrong, status, words] of [
-    ["print(board[:-1])", 1, /boards of 5 queens/],
+    ["print(board[:-1])", 1, /boards with 5 queens/],
     ["print([1, 3, 5, 0, 2, 4])", 2, /gives 1 of the 4 solutions/],
     ['print(board, end=" "); input("9 solutions. More?")', 1, /counts 9 solutions/],
     ["pass", 2, /gives no result/],
@@ -344,13 +347,13 @@ describe("where there is nothing to judge, the message names the line or the cau
     ['n = 8\nprint "hello"', /^Line 2 looks like Python 2/],
     ["for i in xrange(3): pass", /^Line 1 looks like Python 2.*xrange/],
     ["\nimport no_such_module", /^Line 2 imports `no_such_module`/],
-    ["", /^No board was found/],
-    [`${GO}go([], 5)`, /N=7 was asked for, and your program solves N=5/, ["--n", "7"]],
+    ["", /^No board and no result were found/],
+    [`${GO}go([], 5)`, /you asked for N=7, but your program solves N=5/, ["--n", "7"]],
     ["def f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\nprint(f(10))", /^Not sure.*`55`/],
     ['open("no such file")', /^Line 1 needs a file/],
-    ['a, b = int(input()), int(input("Row, column? ").split(",")[1])', /^Line 1 needs other input/],
-    [GO, /^The call that was to start the program failed: NameError/, ["--call", "solve(4)"]],
-    ["import os\nos.abort()", /^The program was ended from outside/],
+    ['a, b = int(input()), int(input("Row, column? ").split(",")[1])', /^Line 1 could not use the input/],
+    [GO, /^The function call that starts the program failed: NameError/, ["--call", "solve(4)"]],
+    ["import os\nos.abort()", /^Something outside the program ended it/],
     ["#".repeat(50_001), /too long: the limit is 50,000 characters/],
     [GO, /n must be a whole number from 1 to 64; got 65/, ["--n", "65"]],
     [GO, /max-steps must be a whole number from 1 to 200,000/, ["--max-steps", "0"]],
@@ -372,7 +375,7 @@ describe("where there is nothing to judge, the message names the line or the cau
     );
     assert.match(
       (await traced(GO, [], { env: { NQUEENS_PYTHON: "", PATH: scratch } })).stderr,
-      /no python3 on the PATH/,
+      /not find python3 on the PATH/,
     );
   });
 });

@@ -8,7 +8,7 @@ import { createSearch } from "../../web/index.js";
 import { nqueens } from "../support/command.js";
 import { sample, scratch, traced } from "./support.js";
 
-/** A sample with `wrong` in place of `right`. Every solution is wanted unless it looks only for the `first`. */
+/** A sample with `wrong` in place of `right`. It must find all solutions, unless it looks only for the `first`. */
 function run({ name, edit: [right, wrong] = ["", ""], n = 6, first, env }) {
   assert.ok(sample(name).includes(right));
   const flags = ["--n", String(n), ...(first ? [] : ["--all"])];
@@ -29,7 +29,7 @@ describe("a bug is found with its kind and its line, and the steps before it pla
       { name: "Lists.java", edit: ["new ArrayList<>(queens)", "queens"] },
       "same-list",
       19,
-      /not a full copy/,
+      /Use a full copy/,
     ],
     [
       "a board passed by value",
@@ -50,14 +50,14 @@ describe("a bug is found with its kind and its line, and the steps before it pla
       { name: "from-one.c", edit: ["column <= n", "column < n"], n: 8 },
       "refused",
       13,
-      /never puts a queen in column 7/,
+      /never places a queen in column 7/,
     ],
     [
       "a base case that comes a row early, where a zero would complete a solution",
       { name: "from-one.c", edit: ["row < n", "row < n - 1"], n: 8 },
       "refused",
       16,
-      /never puts a queen in row 7/,
+      /never places a queen in row 7/,
     ],
     [
       "an index out of bounds in Java",
@@ -84,7 +84,7 @@ describe("a bug is found with its kind and its line, and the steps before it pla
       },
       "exception",
       12,
-      /overflows the stack/,
+      /causes a stack overflow/,
     ],
     [
       "a stack overflow in Java",
@@ -114,12 +114,12 @@ describe("undefined behaviour is named at its line, whatever comes of it on this
     [
       "an uninitialised array",
       { name: "variable-length.c", edit: ["memset(grid, 0, sizeof grid);", ""], first: true },
-      /Line 6 reads an element of `grid.*` that is uninitialised.*on line 28/,
+      /Line 6 reads an uninitialised element of `grid.*`.*on line 28/,
     ],
     [
       "an index out of bounds",
       { name: "from-one.c", edit: ["at[20]", "at[6]"] },
-      /Line 15 uses index 6 of `at`.*from 0 to 5/,
+      /Line 15 uses index 6 of `at`.*are 0 to 5/,
     ],
     [
       "a block that is too small, whose overflow ruins the heap",
@@ -191,18 +191,18 @@ int main() {
     pthread_join(worker, NULL);`;
   const MAIN = "int main() {\n    search(0, 0, 0);";
   for (const [what, edit, status, words] of [
-    ["it searches in a thread", [MAIN, THREAD], 0, /is right/],
+    ["it searches in a thread", [MAIN, THREAD], 0, /is correct/],
     [
       "it searches in a thread, and counts wrongly",
       [MAIN, `${THREAD} total++;`],
       1,
-      /counts 5 solutions, and there are 4/,
+      /counts 5 solutions, but there are 4/,
     ],
     [
       "it does not compile with the probe in it",
       ["unsigned open", "int nq_own = 0; unsigned open"],
       0,
-      /is right/,
+      /is correct/,
     ],
   ])
     test(what, async () => {
@@ -211,7 +211,7 @@ int main() {
       const result = nqueens(["trace", file, "--n", "6", "--all"]);
       assert.equal(result.status, status, result.stdout + result.stderr);
       assert.match(result.stdout, words);
-      assert.match(result.stdout, /could not be traced, which is no fault of the program/);
+      assert.match(result.stdout, /could not trace this program.*does not mean that it has a bug/);
     });
 });
 
@@ -225,7 +225,7 @@ describe("without its compiler, the command says what to install", () => {
       [
         "there is none on the PATH",
         { PATH: scratch, [setting]: "" },
-        `Install ${wanted}, or name one in ${setting}.`,
+        `Install ${wanted}, or set ${setting} to its path.`,
       ],
       [`${setting} names no file`, { [setting]: join(scratch, "nothing") }, "which cannot be started"],
       [

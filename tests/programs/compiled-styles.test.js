@@ -39,7 +39,7 @@ for (const [name, expected] of Object.entries(SAMPLES)) {
     });
 
     test(fault ? `its fault is ${fault[0]}` : "it is right", () => {
-      const [id, line, words = /is right/] = fault ?? [];
+      const [id, line, words = /is correct/] = fault ?? [];
       assert.deepEqual(
         [
           result.status,
@@ -106,5 +106,5 @@ test("LeetCode's class is called when it is inside another", async () => {
 test("a program that is right at its own N=4 is told how little that shows", async () => {
   const file = join(scratch, "four.c");
   writeFileSync(file, sample("masks.c").replace("N 6", "N 4"));
-  assert.match(nqueens(["trace", file]).stdout, /is right.*Only N=4 was tried/s);
+  assert.match(nqueens(["trace", file]).stdout, /is correct.*Only N=4 was tried/s);
 });

@@ -142,7 +142,7 @@ int main() {
   for (int column : p) printf("%d ", column);
 }`;
   const { verdict, cost } = await traced(source, [], { ending: "cpp" });
-  assert.match(verdict, /our “Permutations”/);
+  assert.match(verdict, /“Brute force \(permutations\)”/);
   assert.equal(cost.advice.id, "prune");
   const filled = source.replace(/std::iota.*/, "for (int i = 0; i < 6; i++) p[i] = i;");
   assert.equal((await traced(filled, [], { ending: "cpp" })).cost.advice.id, "prune");
@@ -166,5 +166,5 @@ test("the command prints the cost, the advice and what is not counted", () => {
   assert.match(stdout, /runs 39,103 lines\. Its search tries 894 squares, and runs about 44 lines for each/);
   assert.match(stdout, /Next improvement: .*earlier queens.* runs 8,675\. That is 4\.5 times less work/);
   assert.match(stdout, /faster\.html#earlier/);
-  assert.match(stdout, /built-in calls.* is not counted/);
+  assert.match(stdout, /built-in functions.* is not counted/);
 });

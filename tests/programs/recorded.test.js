@@ -21,14 +21,14 @@ test("a run saved in version 1 plays, and is judged as it was", async () => {
   const { step, status } = await lastFrameOf(FIRST);
   const { fault, steps } = await traced(FIRST, [], { ending: "json" });
   assert.deepEqual([status, step, fault.id], ["gave-up", steps, "not-undone"]);
-  assert.match(fault.text, /`rising` still holds/);
+  assert.match(fault.text, /`rising` still contains/);
 });
 
 test("a flag that a saved run was not recorded with is refused, and not passed over", async () => {
   const { trace } = await traced(`${GO}go([], 4)\n`);
   for (const flags of [["--all"], ["--n", "6"]]) {
     const { status, stderr } = await traced(trace, flags, { ending: "json" });
-    assert.deepEqual([status, stderr.includes(`not recorded with that ${flags[0]}.`)], [2, true]);
+    assert.deepEqual([status, stderr.includes(`recorded with a different ${flags[0]}.`)], [2, true]);
   }
   assert.equal((await traced(trace, ["--n", "4"], { ending: "json" })).steps > 0, true);
 });
@@ -51,15 +51,15 @@ test("its file holds the source, and can stand in any page's script element", as
 test("one that is cut off, foreign, later or too large is refused by name", async () => {
   const run = JSON.parse(FIRST);
   for (const [trace, message] of [
-    [FIRST.slice(0, -20), /cut off/],
+    [FIRST.slice(0, -20), /incomplete/],
     [{ n: 8 }, /not a recorded run/],
     [null, /not a recorded run/],
-    [{ ...run, version: 3 }, /version 3, and this copy of the lab reads up to version 2/],
+    [{ ...run, version: 3 }, /version 3, but this copy of the lab reads only versions 1 and 2/],
     [" ".repeat(32_000_001), /too large: the limit is 32 MB/],
   ])
     await assert.rejects(createSearch({ trace }), { message });
   const { status, stderr } = await traced(FIRST.slice(0, -20), [], { ending: "json" });
-  assert.deepEqual([status, stderr], [2, "nqueens: The recorded run is cut off, or is not JSON.\n"]);
+  assert.deepEqual([status, stderr], [2, "nqueens: The recorded run is incomplete, or is not valid JSON.\n"]);
 });
 
 test("any change to its content is noticed", () => {

@@ -6,19 +6,19 @@ export const STYLES = {
   sets: {
     board: "grid",
     bugs: [
-      ["                rising.remove(r + c)\n", "", "not-undone", /`rising` still holds/],
-      ["                used.remove(c)\n", "", "not-undone", /`used` still holds/],
+      ["                rising.remove(r + c)\n", "", "not-undone", /`rising` still contains/],
+      ["                used.remove(c)\n", "", "not-undone", /`used` still contains/],
       ['                grid[r][c] = "."\n', "", "not-undone", /`grid\[\d\]\[\d\]` is still 'Q'/],
       ["r - c in falling", "r - c + 1 in falling", "attacked", /falling diagonal.*KeyError/],
       ["        return found", "        return len(found) > 9", "wrong-result"],
-      ["for c in range(n)", "for c in range(1, n)", "refused", /never puts a queen in column 0/],
+      ["for c in range(n)", "for c in range(1, n)", "refused", /never places a queen in column 0/],
     ],
   },
   "by-column": {
     board: "table",
     first: true,
     bugs: [
-      ["row + back < size and", "False and", "attacked", /only one direction of diagonal, the rising/],
+      ["row + back < size and", "False and", "attacked", /only the attacks along rising diagonals/],
       ["            table[row][col] = 0\n", "", "not-undone", /`table/],
       [
         "            table[row][col] = 0\n",
@@ -31,7 +31,7 @@ export const STYLES = {
         "[[0] * size for _ in range(size)]",
         "[[0] * size] * size",
         "same-list",
-        /rows of `table` are one list/,
+        /rows of `table` are the same list/,
       ],
     ],
   },
@@ -40,7 +40,7 @@ export const STYLES = {
     bugs: [
       ["queens[:])", "queens)", "same-list", /line 16/],
       ["in range(n):", "in range(n - 1):", "refused", /column 5/],
-      ["a != b and ", "", "attacked", /only along columns/],
+      ["a != b and ", "", "attacked", /only the attacks along columns/],
       ["abs(a - b)", "a - b", "attacked", /falling/],
       ["!= j - i", "> j - i", "refused"],
       ["len(queens) == n:", "len(queens) == n - 1:", "refused"],
@@ -134,7 +134,7 @@ export const STYLES = {
         "refused",
         /leaves the loop at line 13/,
       ],
-      ["            placed.pop()\n", "", "not-undone", /`placed` still holds/],
+      ["            placed.pop()\n", "", "not-undone", /`placed` still contains/],
       ["abs(a[1] - b[1])", "a[1] - b[1]", "attacked", /rising/],
     ],
   },

@@ -95,7 +95,7 @@ describe("a usual bug is found at its step, and its line is shown", () => {
         const isMissing = wrong === "" && right.endsWith("\n");
         const lines = Array.from(wrong.trimEnd().split("\n"), (_, i) => edited + i);
         if (isMissing)
-          assert.ok(result.fault.line < edited && /Nothing undoes/.test(result.verdict), result.verdict);
+          assert.ok(result.fault.line < edited && /is never undone/.test(result.verdict), result.verdict);
         else assert.ok([...lines, shown].includes(result.fault.line), `line ${edited}: ${result.verdict}`);
       });
     }

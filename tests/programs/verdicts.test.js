@@ -25,7 +25,10 @@ for (const [file, command, statuses, id, lines, why] of rows.map((row) => row.sp
 }
 
 test("a missing test of both diagonals is not called a missing test of one", () => {
-  assert.doesNotMatch(nqueens(["trace", pathOf("no-diagonal-test.py")]).stdout, /only one direction/);
+  assert.doesNotMatch(
+    nqueens(["trace", pathOf("no-diagonal-test.py")]).stdout,
+    /only the attacks along (rising|falling)/,
+  );
 });
 
 describe("the probe changes nothing, and `check` says of the output what `trace` does", () => {

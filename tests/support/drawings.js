@@ -38,7 +38,7 @@ export function framesOf(bytes, n) {
     // The board is as far from the top as from the left, and sand-coloured where all around it is white or grey.
     across ??= [...Array(width).keys()].filter((x) => colourAt(x, 33)[0] - colourAt(x, 33)[2] > 8);
     const side = (across.at(-1) + 1 - across[0]) / n;
-    // Two points of her crown that no line of attack covers together.
+    // Two points of its crown that no line of attack covers together.
     const holdsQueen = ([row, column]) =>
       [0.4, 0.6].every((x) => {
         const [red, green] = colourAt(across[0] + (column + x) * side, across[0] + (row + 0.58) * side);

@@ -40,18 +40,20 @@ function picture(
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Move queens at random. Keep every move that does no harm, and now and then a harmful one, which lets the search out of a dip. As the temperature falls, it grows fussier.",
+    idea: "Try random moves. Always accept a move that adds no conflicts, and sometimes accept one that does, so that the search can escape a local minimum. As the temperature falls, such moves become less likely.",
     test: "one move proposed",
     unit: "moves proposed",
-    inside: "The cooler it gets, the smaller the chance that a harmful move is taken.",
-    "inside.harmless": "This move does no harm, so it is taken with no draw.",
+    inside: "The lower the temperature, the lower the probability of accepting a move that adds conflicts.",
+    "inside.harmless": "This move adds no conflicts, so it is always accepted.",
     "inside.taken":
-      "The move adds {harm} {harm|conflict|conflicts}. The draw falls within the chance, so it is taken.",
+      "The move adds {harm} {harm|conflict|conflicts}. The random number is below the probability, so the move is accepted.",
     "inside.refused":
-      "The move would add {harm} {harm|conflict|conflicts}. The draw falls beyond the chance, so it is refused.",
-    "move.harmless": "A move to {square} does no harm, and is taken. Conflicts: {conflicts}.",
-    "move.worse": "A move to {square} adds {harm} {harm|conflict|conflicts}, but is taken by chance.",
-    "reject.worse": "A move to {square} would add {harm} {harm|conflict|conflicts}, and is refused.",
+      "The move would add {harm} {harm|conflict|conflicts}. The random number is not below the probability, so the move is rejected.",
+    "move.harmless": "Moving to {square} adds no conflicts, so the move is accepted. Conflicts: {conflicts}.",
+    "move.worse":
+      "Moving to {square} adds {harm} {harm|conflict|conflicts}, but the move is accepted by chance.",
+    "reject.worse":
+      "Moving to {square} would add {harm} {harm|conflict|conflicts}, and the move is rejected.",
   },
   variables: ({ c, square }) => ({
     columns: list(c.columns),

@@ -5,11 +5,12 @@ import { remaining } from "../panels/inside/remaining.js";
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Look further ahead than forward checking: a square that attacks all that remains of some other row can never be used, so strike it out too, and go on until nothing changes. Each test costs more, and far fewer are needed.",
-    test: "one queen tried, with all that follows from her",
+    idea: "Look further ahead than forward checking. If a square attacks every square in another row's domain, it can never be used, so remove it too. Repeat until nothing changes (AC-3). Each test costs more, but far fewer tests are needed.",
+    test: "one queen tried, with all its constraint propagation",
     unit: "queens tried",
-    order: "The search fills the row with the fewest squares left, the top one among equals, from the left.",
-    "reject.starves": "A queen at {square} would, in the end, leave row {otherRow} with no square.",
+    order:
+      "The search chooses the row with the fewest squares left (the top one in a tie), and tries its leftmost square first.",
+    "reject.starves": "After propagation, a queen at {square} would leave row {otherRow} with no square.",
   },
   variables: lookingAhead,
   picture: remaining,

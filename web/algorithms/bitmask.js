@@ -65,12 +65,12 @@ function picture(context, { inside: { here, below }, call }) {
 export default {
   words: {
     inside:
-      "Each mask takes the queen's bit, and the two diagonals shift. The rest of {line} is safe. Bit 0 is drawn at the left.",
-    "inside.stays": "The three masks of {line}, and the squares that it has still to try.",
-    idea: "One queen a row, but keep the attacked columns as bits of three numbers. A few machine instructions then give all the safe squares of a row, and an attacked square is never tried.",
+      "The queen's bit is added to each mask, and the two diagonal masks shift by one. The other squares of {line} are safe. Bit 0 is drawn at the left.",
+    "inside.stays": "The three masks for {line}, and the squares that are left to try.",
+    idea: "Backtrack with one queen per row, and store the attacked columns as the bits of three integers. A few bitwise operations then give all the safe squares of a row, so an attacked square is never tried.",
     test: "one queen placed",
     unit: "queens placed",
-    order: "The search takes the leftmost safe square of the next row that it has not yet tried.",
+    order: "In the next row, the search takes the leftmost safe square that it has not tried yet.",
   },
   variables: ({ placed, call, inside }) => ({
     columns: columnsOf(placed),

@@ -37,16 +37,16 @@ function picture(context, { inside: { columns }, frame: { queens } }) {
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "No search at all. Walk down the board in knight's moves, over every other column and then over the rest, with a small change when N leaves 2 or 3 on division by 6. It gives one solution for every N from 4 up.",
+    idea: "Use a formula instead of a search. Go down the board in knight's moves, first through every second column and then through the rest, with a small change when N mod 6 is 2 or 3. This gives one solution for every N from 4 up.",
     test: "one queen placed",
     unit: "queens placed",
-    inside: "Two staircases of knight's moves, each over every other column.",
+    inside: "Two staircases of knight's moves. Each uses every second column.",
     "inside.2":
-      "Two staircases of knight's moves. {n} leaves 2 on division by 6, so columns {0} and {2} change places, and {4} goes last.",
+      "Two staircases of knight's moves. Because {n} mod 6 is 2, columns {0} and {2} are swapped, and {4} goes last.",
     "inside.3":
-      "Two staircases of knight's moves. {n} leaves 3 on division by 6, so column {1} ends the first, and {0} and {2} the second.",
-    place: "The formula puts a queen at {square}.",
-    "end.gave-up": "Gave up: the formula has no answer for this size.",
+      "Two staircases of knight's moves. Because {n} mod 6 is 3, the first ends with column {1}, and the second with {0} and {2}.",
+    place: "The formula places a queen at {square}.",
+    "end.gave-up": "The formula gives no solution for this size.",
   },
   variables: ({ queens, square }) => ({ columns: columnsOf(queens), column: square?.[1] }),
   picture,

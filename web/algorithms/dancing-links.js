@@ -40,7 +40,7 @@ function picture(context, { inside, frame: { event }, call }) {
   ]);
   const squares = n <= MAX_WHOLE_N ? board : board.filter((square) => near.has(square));
   const lines = [...new Set(squares.flatMap(linesOf))].sort((a, b) => a - b);
-  const hers = linesOf(call.square);
+  const queenLines = linesOf(call.square);
   /** @param {number} line */
   const kindOfLine = (line) => (line < 2 * n ? Math.floor(line / n) : 1 + Math.floor(line / (2 * n)));
   /** @param {number} line */
@@ -66,7 +66,7 @@ function picture(context, { inside, frame: { event }, call }) {
       {
         label: say("inside.lines"),
         cells: lines.map((line) => {
-          const kind = hers.includes(line)
+          const kind = queenLines.includes(line)
             ? isUndone
               ? "uncovered"
               : "covering"
@@ -96,14 +96,14 @@ function picture(context, { inside, frame: { event }, call }) {
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "See the puzzle as an exact cover: every row and column needs one queen, and no diagonal may have two. Each line keeps its squares in a linked ring, and the shortest ring is filled next. Going back just links them in again.",
-    test: "one queen placed, with her four lines covered",
+    idea: "Treat the puzzle as an exact cover problem: every row and column needs one queen, and no diagonal may have two. Each of these lines keeps its squares in a circular linked list. The search fills the shortest list next, and backtracks by relinking the squares.",
+    test: "one queen placed, with its four lines covered",
     unit: "queens placed",
-    order: "The search fills the row or column with the fewest squares left, rows first among equals.",
+    order: "The search fills the row or column with the fewest squares left. In a tie, rows come first.",
     inside:
-      "Each square is linked into its row —, column | and two diagonals. Covering the queen's unlinks {count} {count|square|squares}.",
+      "Each square is linked into its row —, column | and two diagonals. Covering the queen's four lines unlinks {count} {count|square|squares}.",
     "inside.undone":
-      "Her four lines are uncovered, which links {count} {count|square|squares} in again, just where {count|it was|they were}.",
+      "Uncovering the queen's four lines relinks {count} {count|square|squares}, exactly where {count|it was|they were} before.",
   },
   variables: ({ placed, call, inside }) => ({
     queens: list(placed.map(tuple)),

@@ -5,10 +5,11 @@ import { ordering } from "../panels/inside/plain.js";
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Take every way of choosing N squares, and check each whole board. It cannot miss a solution, but it learns nothing from a failure: two queens side by side are tried again under millions of arrangements of the rest.",
-    test: "one whole board checked",
+    idea: "Generate every way of choosing N squares, and check each complete board. This cannot miss a solution, but it learns nothing from a failure: two queens that attack each other are tried again with every arrangement of the others.",
+    test: "one complete board checked",
     unit: "boards",
-    inside: "A board is a choice of squares, numbered in reading order. The choices turn like an odometer.",
+    inside:
+      "A board is a list of squares, numbered in reading order. The list counts up like the digits of a number.",
   },
   variables: ({ queens, n }) => ({ queens: list(queens.map((queen) => numberOf(queen, n))) }),
   picture: ordering,

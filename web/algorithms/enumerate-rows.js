@@ -5,10 +5,10 @@ import { distances } from "../panels/inside/plain.js";
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Two queens can never share a row, so give each row one queen and only ask which column. Try the columns from the left. When none is safe, go back and move the queen above.",
+    idea: "Two queens can never share a row, so place one queen in each row and choose only its column. Start with the leftmost column. When no column is safe, backtrack and move the previous queen.",
     test: "one column tried",
     unit: "columns tried",
-    order: "The search takes the leftmost safe square of the next row that it has not yet tried.",
+    order: "In the next row, the search takes the leftmost safe square that it has not tried yet.",
   },
   variables: ({ placed, call }) => ({
     columns: columnsOf(placed),

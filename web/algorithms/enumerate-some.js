@@ -5,13 +5,13 @@ import { distances } from "../panels/inside/plain.js";
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Add queens one at a time, on any empty square, and drop a board the moment two of them clash. That skips every board that would have grown from it. But the same queens are still met again in every order.",
-    test: "one queen put down, legal or not",
-    unit: "queens put down",
+    idea: "Place the queens one at a time, on any empty square, and backtrack as soon as two attack each other. This prunes every board that contains that pair. However, the same set of queens is still tried in every possible order.",
+    test: "one square tried",
+    unit: "squares tried",
     "place.full":
-      "A queen at {square} fills the board. It counts only the first time that these queens are met.",
+      "A queen at {square} completes the board. It counts as a solution only the first time that these squares are found.",
     order:
-      "The search takes the first safe square in reading order that it has not yet tried for this queen.",
+      "The search takes the first safe square, in reading order, that it has not tried yet for this queen.",
   },
   variables: ({ placed, call, n }) => ({
     queens: list(placed.map((queen) => numberOf(queen, n))),

@@ -5,11 +5,12 @@ import { remaining } from "../panels/inside/remaining.js";
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Keep a list of the squares left in every empty row, and refuse a queen who would leave a row with none. Filling the row with the fewest left first makes a dead end show itself earlier still.",
-    test: "one queen tried, with the squares she strikes out",
+    idea: "Keep the domain of each empty row: the squares that are still safe. Reject a queen that would make a domain empty. Filling the row with the smallest domain first (minimum remaining values, or MRV) finds dead ends even sooner.",
+    test: "one queen tried, with its updates to the domains",
     unit: "queens tried",
-    order: "The search fills the row with the fewest squares left, the top one among equals, from the left.",
-    "order.plain": "The search fills the top empty row, from the left.",
+    order:
+      "The search chooses the row with the fewest squares left (the top one in a tie), and tries its leftmost square first.",
+    "order.plain": "The search chooses the top empty row, and tries its leftmost square first.",
     "reject.starves": "A queen at {square} would leave row {otherRow} with no square.",
   },
   variables: lookingAhead,

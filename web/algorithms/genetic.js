@@ -35,15 +35,18 @@ function picture(context, { inside: { mother, father, child, cut, mutated } }) {
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Keep a population of boards. Fitter ones, with more peaceful pairs of queens, have more children, who take rows from both parents and sometimes mutate. The best board so far is shown.",
-    test: "one board scored",
-    unit: "boards scored",
-    "move.scatter": "A random population is born. Its best board has {best} of {goal} pairs at peace.",
-    "move.start": "Every board begins as the one given, with {best} of {goal} pairs at peace.",
-    inside: "This generation's fittest child takes its father's columns from {cut} on.",
+    idea: "Keep a population of boards. A board's fitness is its number of non-attacking pairs of queens, and fitter boards have more children. A child takes rows from two parents (crossover), and sometimes changes at random (mutation). The best board so far is shown.",
+    test: "one board evaluated",
+    unit: "boards evaluated",
+    "move.scatter":
+      "A random population is created. In its best board, {best} of {goal} pairs are non-attacking.",
+    "move.start":
+      "Every board starts as a copy of the given one, in which {best} of {goal} pairs are non-attacking.",
+    inside: "The fittest child of this generation takes its columns from parent 2, starting at {cut}.",
     "inside.mutated":
-      "This generation's fittest child takes its father's columns from {cut} on. Then {mutated} is drawn anew.",
-    "move.generation": "Generation {generation}: the best board has {best} of {goal} pairs at peace.",
+      "The fittest child of this generation takes its columns from parent 2, starting at {cut}. Then {mutated} mutates.",
+    "move.generation":
+      "Generation {generation}: in the best board, {best} of {goal} pairs are non-attacking.",
   },
   variables: ({ c, queens }) => ({ generation: c.generation, best: c.best, columns: columnsOf(queens) }),
   picture,

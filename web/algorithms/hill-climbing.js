@@ -28,17 +28,19 @@ function picture({ say, n }, { inside }) {
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Start with every queen on the board, and always make the move that removes the most conflicts. It is quick, but most climbs end where no single move helps. Each square shows the conflicts after a move there.",
-    test: "one move scored",
-    unit: "moves scored",
+    idea: "Start with all the queens on the board, and always make the move that removes the most conflicts. This is fast, but it usually gets stuck in a local minimum, where no single move helps. Each square shows the number of conflicts after a move there.",
+    test: "one move evaluated",
+    unit: "moves evaluated",
     inside:
-      "Every move from here, by the conflicts that it would leave. There are {conflicts} now, and the best leaves {best}.",
-    "inside.stuck": "No move leaves fewer than the present {conflicts}. This is a local minimum.",
-    "inside.solved": "There is no conflict left to remove.",
+      "All possible moves, grouped by the number of conflicts that they would leave. The board has {conflicts} now, and the best move leaves {best}.",
+    "inside.stuck": "No move reduces the number of conflicts below {conflicts}. This is a local minimum.",
+    "inside.solved": "There are no conflicts left.",
     "move.better":
-      "The best move is in row {row}, from column {otherColumn} to {column}, and leaves {conflicts} {conflicts|conflict|conflicts}.",
-    "move.sideways": "No move helps, so a queen steps sideways to {square}. Conflicts stay at {conflicts}.",
-    "reject.stuck": "Stuck at {conflicts} {conflicts|conflict|conflicts}: no move makes the board better.",
+      "The best move is in row {row}, from column {otherColumn} to {column}. It leaves {conflicts} {conflicts|conflict|conflicts}.",
+    "move.sideways":
+      "No move improves the board, so the search makes a sideways move to {square}. Conflicts: {conflicts}.",
+    "reject.stuck":
+      "The search is stuck in a local minimum with {conflicts} {conflicts|conflict|conflicts}: no move improves the board.",
   },
   variables: ({ c }) => ({
     columns: list(c.columns),

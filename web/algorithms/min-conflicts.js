@@ -28,14 +28,16 @@ function picture(context, { inside: { attackers }, frame: { event } }) {
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Put each queen where the fewest others attack her. Then keep picking a queen in conflict, and move her to the quietest square of her row. The numbers count the attackers of each square.",
-    test: "one square scored",
-    unit: "squares scored",
-    place: "No square of its row has fewer attackers than {square}, so a queen goes there.",
-    move: "The queen at {other} is in conflict. She takes a quietest square, column {column}. Conflicts: {conflicts}.",
-    inside: "The attackers of each square of {line}. Lots are drawn among the quietest.",
-    "move.stays": "The queen at {square} is in conflict, but no square of her row is quieter, and she stays.",
-    "move.restart": "The repairs have not worked, so the board is cleared for a new start.",
+    idea: "Place each queen where the fewest others attack it. Then repeatedly pick a queen that is in conflict, and move it to the square in its row with the fewest conflicts. The numbers show how many queens attack each square.",
+    test: "one square evaluated",
+    unit: "squares evaluated",
+    place: "{square} has the fewest conflicts in its row, so a queen is placed there.",
+    move: "The queen at {other} is attacked, so it moves to column {column}, which has the fewest conflicts. Total conflicts: {conflicts}.",
+    inside:
+      "The number of conflicts on each square of {line}. The queen goes to the square with the fewest. Ties are broken at random.",
+    "move.stays":
+      "The queen at {square} is attacked, but no square in its row has fewer conflicts, so it stays.",
+    "move.restart": "The move limit has been reached, so the search clears the board and restarts.",
   },
   variables: ({ c, square }) => ({
     columns: list(c.columns),

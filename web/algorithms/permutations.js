@@ -5,11 +5,11 @@ import { ordering } from "../panels/inside/plain.js";
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "With one queen in each row and each column, a board is just an ordering of the columns. Go through the orderings, and check only the diagonals.",
-    test: "one ordering checked",
-    unit: "orderings",
+    idea: "With one queen in each row and each column, a board is a permutation of the columns. Generate every permutation, and check only the diagonals.",
+    test: "one permutation checked",
+    unit: "permutations",
     inside:
-      "The column of each row. The next ordering raises {place}, and puts those after it in rising order.",
+      "The column of each row's queen. The next permutation increases the value for {place}, and sorts the values after it.",
   },
   variables: ({ c }) => ({ columns: c.columns && list(c.columns) }),
   picture: ordering,

@@ -102,16 +102,16 @@ export default {
     idea: "Backtrack with one queen per row, and keep three sets: the columns that hold a queen, and the two kinds of diagonal. Three lookups then tell whether a square is safe, with no loop over the queens.",
     test: "one column tried",
     unit: "columns tried",
-    order: "The search takes the leftmost safe square of the next row that it has not yet tried.",
+    order: "In the next row, the search takes the leftmost safe square that it has not tried yet.",
     inside:
       'For each queen, "taken" holds its column, "rising" its row\u00a0+\u00a0column, and "falling" its row\u00a0−\u00a0column.',
     "inside.chess":
       'For each queen, "taken" holds its column, "rising" its row\u00a0+\u00a0column, and "falling" its row\u00a0−\u00a0column, counted from {base} at the starting corner.',
     "inside.place": "The queen at {square} adds one entry to each set.",
-    "inside.reject": "{square} is refused: a set already has its entry.",
+    "inside.reject": "{square} is rejected, because one of its entries is already in a set.",
     "inside.ruled-out":
       "{square} is ruled out by a given queen or a blocked square. A given queen enters the sets only when the search reaches it.",
-    "inside.backtrack": "The queen at {square} is taken back, and its entries are removed.",
+    "inside.backtrack": "The queen at {square} is removed, and so are its entries.",
     "inside.solution": "Every queen has its own entry in each set, so no two attack each other.",
   },
   variables: ({ placed, call, inside, n, language }) => ({

@@ -10,7 +10,7 @@ function picture(context, { inside: { columns, settled }, frame: { event } }) {
   const { type, square, other } = event;
   const pair = square && other ? [square[0], other[0]] : [];
   const [row, partner] = pair;
-  // The two may be far apart, so each has her own neighbours.
+  // The two may be far apart, so each has its own neighbours.
   const rows =
     n <= 16 || !square
       ? around(n, settled)
@@ -59,19 +59,20 @@ function picture(context, { inside: { columns, settled }, frame: { event } }) {
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Shuffle the columns, so that only diagonals can clash. Going down the rows, swap columns until each queen is safe. This search, after Sosič and Gu, needs about three tries a queen even among millions.",
-    test: "one swap considered",
-    unit: "swaps",
-    inside: "The column of each row. Swaps keep one queen in each column.",
-    "inside.alone": "The queen of {one} tries the column that she has.",
-    "inside.pair": "The queens of {one} and {other} try each other's columns.",
-    "move.start": "The search starts from the columns that it was given.",
-    "move.shuffle": "The columns are shuffled: one queen in each row and each column.",
-    place: "The queen of row {row} settles in column {column}, safe from those above.",
+    idea: "Shuffle the columns, so that queens can only attack along diagonals. Then go down the rows, and swap columns until each queen is safe. This method, based on work by Sosič and Gu, needs about three tries per queen, even for millions of queens.",
+    test: "one swap tried",
+    unit: "swaps tried",
+    inside: "The column of each row's queen. Swapping keeps one queen in each column.",
+    "inside.alone": "The queen in {one} tries its current column.",
+    "inside.pair": "The queens in {one} and {other} try swapping columns.",
+    "move.start": "The search starts from the given columns.",
+    "move.shuffle": "The columns are shuffled. There is one queen in each row and each column.",
+    place: "The queen in row {row} stays in column {column}, where it is safe from the queens above.",
     "place.swap": "Rows {row} and {otherRow} swap columns, and {square} is safe from the queens above.",
     move: "Rows {row} and {otherRow} swap columns, which leaves both queens safe.",
-    "reject.below": "{square} is on the diagonal of a queen above.",
-    "reject.above": "No column from below fits row {row}, and a swap with row {otherRow} does not help.",
+    "reject.below": "{square} shares a diagonal with a queen above.",
+    "reject.above":
+      "No column from below is safe for row {row}, and swapping with row {otherRow} does not help.",
   },
   variables: ({ c, square }) => ({
     columns: list(c.columns),

@@ -42,17 +42,17 @@ function picture(context, { inside: { shares = [], next, isForced }, frame: { qu
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Share each row's queen out among its open squares, so that every column gets one queen in all and no diagonal more than one. If that cannot be done, there is no solution. Otherwise put a queen where the shares are surest.",
-    test: "one queen tried, with the weighing that follows",
+    idea: "Relax the problem: let each row split its queen into fractions over its safe squares. Each column must get exactly one queen in total, and each diagonal at most one. If that is impossible, there is no solution. Otherwise, place a queen where the fractions give the clearest choice.",
+    test: "one queen tried, with the fractions computed again",
     unit: "queens tried",
     order:
-      "The search takes the last square of a row or column, or else the greatest share of the surest row.",
+      "If a row or column has only one square left, the search takes it. Otherwise, it takes the largest fraction in the row with the clearest choice.",
     inside:
-      "{square} is next: the greatest share of the surest row. The numbers are each square's share of its row's queen, in percent.",
+      "{square} is next, because it has the largest fraction in the row with the clearest choice. Each number is a square's fraction of its row's queen, in percent.",
     "inside.only":
-      "{square} is next: it is the last in its row or column. The numbers are each square's share of its row's queen, in percent.",
-    "inside.none": "There is too little room for the other queens, so the search must go back.",
-    "reject.no-room": "A queen at {square} would leave too little room for the other queens.",
+      "{square} is next, because it is the only square left in its row or column. Each number is a square's fraction of its row's queen, in percent.",
+    "inside.none": "There is not enough room for the other queens, so the search must backtrack.",
+    "reject.no-room": "A queen at {square} would not leave enough room for the other queens.",
   },
   variables: ({ placed, call }) => ({ queens: list(placed.map(tuple)), queen: tuple(call?.square) }),
   picture,

@@ -45,7 +45,7 @@ const BADGE = "#2557c7";
 /** Of the board's side. panels/styles/board.css lays the grid of cells over the rest. */
 const MARGIN = 0.05;
 const MAX_LABELS = 16;
-/** A given queen is cut out of it. On a large board she is too small to see, and the tile still is square. */
+/** A given queen is cut out of it. On a large board the queen is too small to see, and the tile still is square. */
 const TILE = "M4 4h92v92H4z";
 /** Up to this many conflicts are drawn in full strength. */
 const FEW_LINES = 3;
@@ -154,7 +154,7 @@ function pieces(picture, { svg, nothing, keyed, symbols, ink, accent, conflict }
     return queens.map(
       ([row, column]) => svg`<use href="#${symbols.queen}" x=${column * SIDE} y=${row * SIDE} />`,
     );
-  // On a large board her fine lines would vanish.
+  // On a large board the queen's fine lines would vanish.
   const bolder = Math.max(n - 16, 0) / 2;
   const troubled = conflicts.flat();
   const gone = stood.filter((queen) => !includes(queens, queen));

@@ -1,6 +1,6 @@
 /**
  * The queen, as SVG path data in a 100 by 100 box: five pearls, a crown, a band and a foot. The parts
- * do not overlap, so she can be filled, outlined or both. Fonts differ too much for ♛ to do.
+ * do not overlap, so it can be filled, outlined or both. Fonts differ too much for ♛ to do.
  */
 export const QUEEN_PATH =
   "M45 14a5 5 0 1 1 10 0a5 5 0 1 1-10 0Z" +

@@ -13,7 +13,10 @@ function columns(rows) {
     .join("\n");
 }
 
-const EXIT_STATUS = "Exit status: 0 yes; 1 a clean no; 2 bad usage, or failure to read or write.";
+const EXIT_STATUS = `Exit status:
+  0  success
+  1  the answer is no: there is no solution, the search gave up, or the work is incorrect
+  2  bad usage, a file that cannot be read or written, or a verdict of "not sure"`;
 
 /** @param {Command[]} commands */
 export const overview = (commands) => `Usage: nqueens COMMAND [ARGUMENTS]
@@ -21,6 +24,7 @@ export const overview = (commands) => `Usage: nqueens COMMAND [ARGUMENTS]
 ${columns(commands.map(({ name, summary }) => [name, summary]))}
 
 Run "nqueens COMMAND --help" for a command's arguments.
+
 ${EXIT_STATUS}`;
 
 /** @param {Command} command */

@@ -12,11 +12,15 @@ import { reasonFor } from "./reason.js";
 
 /** @type {Record<string, import("./command.js").Flag>} */
 export const READING_FLAGS = {
-  base: { type: "string", value: "0|1", help: "the first column's number; by default, what the text shows" },
+  base: {
+    type: "string",
+    value: "0|1",
+    help: "the number of the first row and column (default: detected from the text)",
+  },
   orientation: {
     type: "string",
     value: "rows|columns",
-    help: "with columns, a list gives the row of each column, and a pair gives the column first",
+    help: "use columns if a list gives the row for each column, and pairs are (column, row)",
   },
 };
 

@@ -15,11 +15,20 @@ export const searchFlags = (usual) => ({
   algorithm: {
     type: "string",
     value: "ID",
-    help: `by default ${usual}; one of ${algorithms.map(({ id }) => id).join(", ")}`,
+    help: `one of ${algorithms.map(({ id }) => id).join(", ")} (default: ${usual})`,
   },
-  option: { type: "string", multiple: true, value: "NAME=VALUE", help: `may be repeated. ${optionsHelp}` },
-  seed: { type: "string", value: "S", help: "for the random algorithms; 1 by default" },
-  start: { type: "string", value: "COLUMNS", help: 'a local search\'s first board, such as "1 3 0 0"' },
+  option: {
+    type: "string",
+    multiple: true,
+    value: "NAME=VALUE",
+    help: `set one of the algorithm's options; can be repeated. The options are ${optionsHelp}`,
+  },
+  seed: { type: "string", value: "S", help: "the random seed for a local search (default: 1)" },
+  start: {
+    type: "string",
+    value: "COLUMNS",
+    help: 'the starting board for a local search, such as "1 3 0 0"',
+  },
 });
 
 /** @param {string[]} settings */

@@ -46,7 +46,7 @@
  * @property {Square} [square] the square tried, filled, left or moved to
  * @property {Square} [other] where the queen came from, or the partner in a swap
  * @property {string} [reason]
- * @property {[Square, Square]} [conflict] an attacker and her target
+ * @property {[Square, Square]} [conflict] an attacker and its target
  * @property {"row" | "column" | "diagonal"} [along] the line of the conflict
  */
 

@@ -37,12 +37,13 @@ export default {
   "error.start.unable": "El algoritmo {id} no admite {name}. Usa uno de estos: {able}.",
   "error.square.twice": "{name}: {square} aparece dos veces.",
   "error.square.blocked": "{name}: {square} es una casilla bloqueada.",
-  "error.square.off": "{name}: {square} queda fuera del tablero, que va de 0 a {last}.",
-  "error.version": "Este enlace es de la versión {got}, y esta copia del laboratorio lee la versión {known}.",
+  "error.square.off": "{name}: {square} queda fuera del tablero. Las filas y las columnas van de 0 a {last}.",
+  "error.version":
+    "Este enlace usa la versión {got} del formato, pero esta copia del laboratorio solo lee la versión {known}.",
   "error.trace.broken": "La ejecución grabada está incompleta o no es JSON.",
   "error.trace.foreign": "Esto no es una ejecución grabada: su formato no es nqueens-trace.",
   "error.trace.version":
-    "La ejecución grabada es de la versión {got}, y esta copia del laboratorio lee la versión 1.",
+    "La ejecución grabada usa la versión {got} del formato, pero esta copia del laboratorio solo lee las versiones 1 y 2.",
   "error.trace.altered": "La ejecución se ha modificado después de grabarla.",
   "error.trace.source":
     "El programa de la ejecución grabada es demasiado largo: el límite es de {most} caracteres.",
@@ -62,7 +63,7 @@ export default {
     "fila=columna; filas=columnas; más arriba=más a la izquierda; de arriba=de la izquierda; de abajo=de la derecha; de arriba abajo=de izquierda a derecha; orden de lectura=orden de columnas; fila —, columna=fila —, columna",
   start: "El tablero está vacío. La búsqueda aún no ha empezado.",
   "start.board": "Este es el tablero inicial. La búsqueda aún no ha empezado.",
-  "start.given": "La búsqueda continuará desde esta posición.",
+  "start.given": "La búsqueda empezará desde esta posición.",
   place: "{square} es una casilla segura, así que se coloca ahí una reina.",
   "why.row": "Su fila era la que tenía menos casillas libres: {choices}.",
   "why.row.only": "Era la única casilla libre de su fila.",
@@ -71,9 +72,10 @@ export default {
   "place.given": "La reina de {square} es fija, así que la búsqueda la deja donde está.",
   reject: "La reina de {attacker} ataca {square} por {along}.",
   "reject.board": "Las reinas de {attacker} y de {target} comparten {along}.",
-  "reject.blocked": "La posición dada descarta {square}.",
+  "reject.blocked": "Una reina fija o una casilla bloqueada descarta {square}.",
   "reject.safe": "El programa descarta {square}, aunque ninguna reina la ataca.",
-  backtrack: "Ya se han probado todas las continuaciones, así que se retira la reina de {square}.",
+  backtrack:
+    "Ya se han probado todas las opciones tras la reina de {square}, así que la búsqueda la retira y retrocede.",
   "backtrack.given": "La reina fija de {square} no puede moverse, así que la búsqueda sigue retrocediendo.",
   move: "Una reina se mueve a {square}.",
   "move.scatter": "Se coloca una reina al azar en cada fila. Conflictos: {conflicts}.",
@@ -85,9 +87,10 @@ export default {
   "end.unsolvable":
     "No hay solución. Se han descartado todas las posibilidades, en {tests} {tests|prueba|pruebas}.",
   "end.position":
-    "No hay solución desde esta posición. Se han descartado todas las continuaciones, en {tests} {tests|prueba|pruebas}.",
+    "No hay solución desde esta posición. Se han descartado todas las posibilidades, en {tests} {tests|prueba|pruebas}.",
   "end.hopeless": "No hay solución: las reinas fijas de {attacker} y de {target} comparten {along}.",
-  "end.gave-up": "Se rindió tras {tests} {tests|prueba|pruebas}. Eso no demuestra que no haya solución.",
+  "end.gave-up":
+    "La búsqueda se rindió tras {tests} {tests|prueba|pruebas}. Aun así, puede existir una solución.",
   "recorded.start": "El programa aún no ha colocado ninguna reina.",
   "recorded.place": "Se coloca una reina en {square}.",
   "recorded.place.attacked":
@@ -97,7 +100,7 @@ export default {
   "recorded.end.solved":
     "La grabación termina aquí. El tablero fue una solución {solutions} {solutions|vez|veces}.",
   "recorded.end.gave-up": "La grabación termina aquí. El tablero nunca fue una solución.",
-  searching: "La búsqueda va demasiado rápido para seguirla. Ponla en pausa para mirar.",
+  searching: "La búsqueda va demasiado rápido para describirla. Ponla en pausa para ver un paso.",
   seeking: "Avanzando hacia ese paso. Pulsa Detener para quedarte aquí.",
 
   play: "Reproducir",
@@ -125,36 +128,37 @@ export default {
   tests: "Pruebas",
   solutions: "Soluciones",
   time: "Tiempo de cálculo",
-  test: "Aquí una prueba es {test}.",
+  test: "En este algoritmo, una prueba es {test}.",
   n: "N",
   algorithm: "Algoritmo",
-  "family.enumeration": "Tableros completos",
+  "family.enumeration": "Fuerza bruta",
   "family.backtracking": "Vuelta atrás",
+  "family.propagation": "Propagación de restricciones",
   "family.local": "Búsqueda local",
-  "family.formula": "Sin búsqueda",
+  "family.advanced": "Avanzados",
   find: "Buscar",
-  "find.first": "La primera",
-  "find.all": "Todas",
+  "find.first": "Primera solución",
+  "find.all": "Todas las soluciones",
   seed: "Semilla",
   "start.label": "Tablero inicial",
-  "option.fewest": "Menos casillas primero",
+  "option.fewest": "Menos casillas primero (MRV)",
   "option.sideways": "Pasos laterales",
   "option.restarts": "Reinicios",
   "option.temperature": "Temperatura",
-  "option.cooling": "Enfriamiento",
-  "option.moves": "Movimientos",
+  "option.cooling": "Tasa de enfriamiento",
+  "option.moves": "Límite de movimientos",
   "option.population": "Población",
-  "option.mutation": "Mutación",
+  "option.mutation": "Tasa de mutación",
   "option.generations": "Generaciones",
   useDefaults: "Valores por defecto",
   clearGivens: "Borrar la posición dada",
-  show: "Mostrar",
+  show: "Paneles",
   "show.code": "Código",
   "show.tree": "Árbol",
   "show.history": "Conflictos",
-  "show.inside": "Dentro",
-  "show.stack": "Pila",
-  "show.space": "Espacio",
+  "show.inside": "Cómo funciona",
+  "show.stack": "Pila de llamadas",
+  "show.space": "Espacio de búsqueda",
   "show.ruled-out": "Casillas descartadas",
   "show.chess": "Notación de ajedrez",
 
@@ -164,7 +168,7 @@ export default {
   "code.c": "C",
   "code.cpp": "C++",
   "code.java": "Java",
-  "code.engine": "C del motor",
+  "code.engine": "C (motor)",
   "code.edit": "Editar",
   "code.edit.smaller": "Editar (N = {n})",
   "code.copy": "Copiar",
@@ -175,18 +179,18 @@ export default {
     "El código en Python busca la primera solución en un tablero vacío. El que se ejecuta es el de C.",
   "code.missing": "Este código no está disponible en {language}, así que se muestra en Python.",
   "code.givens":
-    "Este es el código C del propio motor, porque los programas más cortos no admiten reinas dadas ni casillas bloqueadas.",
+    "Este es el código C del motor, porque los programas más cortos no admiten reinas fijas ni casillas bloqueadas.",
   "code.base": "El código cuenta desde 0.",
   "code.turned": "El código está escrito para el tablero con sus dos ejes intercambiados.",
   "code.variables": "Las variables de C, tras este paso",
   "code.named": "Las variables, tras este paso",
   "code.own": "Las variables del programa, en este paso",
-  "code.output": "Lo que ha impreso",
+  "code.output": "Salida hasta ahora",
   "code.stack": "pila",
 
   tree: "Árbol de búsqueda",
-  "tree.none": "Este algoritmo nunca retrocede, así que no genera ningún árbol.",
-  "tree.key": "Los números son columnas.",
+  "tree.none": "Este algoritmo no retrocede, así que no tiene árbol de búsqueda.",
+  "tree.key": "Cada número es una columna.",
   "tree.key.squares": "Cada nodo indica su casilla.",
   "tree.key.plain": "Elige un nodo para ir a su paso.",
   "tree.root": "El tablero vacío",
@@ -221,59 +225,60 @@ export default {
   "line.column": "columna {place}",
   "stack.place": "reina en {place}",
   "stack.reject": "{place} rechazada",
-  "stack.backtrack": "vuelve de {place}",
+  "stack.backtrack": "{place} deshecha",
   "stack.untried": "por probar: {places}",
   "stack.spent": "nada por probar",
-  "stack.key": "Cada llamada espera a la que tiene debajo.",
-  "stack.empty": "No hay ninguna llamada en curso.",
-  "stack.none": "Este algoritmo no es recursivo, así que no tiene llamadas que mostrar.",
+  "stack.key": "Cada llamada espera a que termine la que tiene debajo.",
+  "stack.empty": "La pila de llamadas está vacía.",
+  "stack.none": "Este algoritmo no es recursivo, así que no tiene pila de llamadas que mostrar.",
 
-  "space.whole": "{formula} = {total} tableros. Recorridos: {covered}, es decir, {share}.",
+  "space.whole":
+    "El espacio de búsqueda tiene {formula} = {total} tableros. Recorridos hasta ahora: {covered} ({share}).",
   "space.percent": "el {percent}\u00a0%",
   "space.part": "1 de cada {parts}",
   "space.done": "recorridos",
-  "space.left": "aún posibles",
+  "space.left": "aún sin recorrer",
   "space.place":
-    "Estas reinas representan {size} {count|tablero|tableros}. La franja inferior amplía la parte que {count|lo|los} rodea.",
-  "space.reject": "Este solo rechazo poda {size} {count|tablero|tableros}.",
-  "space.backtrack": "Con ella se va su tramo: {size} {count|tablero|tableros}.",
+    "Estas reinas forman parte de {size} {count|tablero|tableros}. La franja inferior {count|lo|los} amplía.",
+  "space.reject": "Rechazar esta casilla poda {size} {count|tablero|tableros}.",
+  "space.backtrack": "La búsqueda ha terminado con esta rama, de {size} {count|tablero|tableros}.",
   "space.solution": "Este tablero es una solución.",
   "space.repeat": "Estas reinas ya aparecieron en otro orden, así que este paso no poda nada.",
   "space.prospects":
-    "De todos los tableros, ha recorrido {share}. El resto llevaría aquí alrededor de {time}.",
+    "De todos los tableros, ha recorrido {share}. El resto llevaría alrededor de {time} en este dispositivo.",
   "space.covered": "De todos los tableros, ha recorrido {share}.",
   "space.none":
-    "Este algoritmo no recorre los tableros en un orden fijo, así que no se puede mostrar en una franja.",
+    "Este algoritmo no recorre los tableros en un orden fijo, así que no se puede mostrar aquí su avance.",
 
   "inside.none": "Esta búsqueda no tiene un diagrama propio.",
-  "inside.waiting": "Avanza un paso para ver cómo decide.",
+  "inside.waiting": "Pulsa Paso adelante para ver cómo decide el algoritmo.",
   "inside.over": "La búsqueda ha terminado.",
-  "inside.cropped": "Entero sería ilegible, así que se muestra la parte que cambia.",
+  "inside.cropped": "Solo se muestra la parte que cambia.",
   "inside.now": "este tablero",
   "inside.then": "el siguiente",
-  "inside.last": "Este es el último tablero de todos.",
-  "inside.queens": "cada reina",
+  "inside.last": "Este es el último tablero.",
+  "inside.queens": "reina",
   "inside.rows": "dist. en filas",
   "inside.columns": "dist. en columnas",
   "inside.distances":
     "La distancia de cada reina a {square}. La ataca si una distancia es 0 o si las dos son iguales.",
-  "inside.same": "igual",
+  "inside.same": "sin desplazar",
   "inside.together": "unión",
   "inside.fewest": "Sigue la {line}, porque es la que tiene menos casillas libres: {count}.",
   "inside.top":
     "Sigue la {line}, porque de las vacías es la que está más arriba. Le {count|queda|quedan} {count} {count|casilla|casillas}.",
-  "inside.bare": "La {line} se quedaría sin casillas, así que la reina se rechaza de inmediato.",
+  "inside.bare": "La {line} se quedaría sin casillas, así que la reina se rechaza.",
   "inside.blamed":
     "La {line} se quedaría sin casillas: cada una de las suyas ataca todas las que le quedan a la {blamed}.",
   "inside.undone":
-    "Vuelven las casillas que ella tachó. {count|Queda|Quedan} {count} por probar en la {line}.",
+    "Se restauran las casillas que esta reina descartó. {count|Queda|Quedan} {count} por probar en la {line}.",
   "inside.full": "Cada fila tiene su reina.",
   "inside.lines": "líneas",
-  "inside.moves": "{count} {count|jugada|jugadas}",
+  "inside.moves": "{count} {count|movimiento|movimientos}",
   "inside.chance": "Probabilidad",
-  "inside.draw": "Sorteo",
-  "inside.mother": "madre",
-  "inside.father": "padre",
+  "inside.draw": "Número aleatorio",
+  "inside.mother": "progenitor 1",
+  "inside.father": "progenitor 2",
   "inside.child": "hijo",
   "inside.fitness": "aptitud {fitness}",
   "inside.before": "antes",
@@ -287,14 +292,14 @@ export default {
   "sheet.queen": "reina",
   "sheet.refused": "rechazada",
   "sheet.lifted": "retirada",
-  "sheet.open": "libre",
+  "sheet.open": "en el dominio",
   "sheet.struck": "atacada",
-  "sheet.doomed": "dejaría una fila sin casillas",
-  "sheet.restored": "vuelve",
-  "sheet.share": "parte",
+  "sheet.doomed": "vaciaría el dominio de una fila",
+  "sheet.restored": "restaurada",
+  "sheet.share": "fracción",
   "sheet.next": "siguiente",
   "sheet.changing": "cambia",
-  "sheet.clash": "ataca",
+  "sheet.clash": "en conflicto",
   "sheet.set": "atacada",
   "sheet.attacked": "atacada",
   "sheet.member": "en el conjunto",
@@ -305,7 +310,7 @@ export default {
   "sheet.linked": "enlazada",
   "sheet.unlinked": "desenlazada",
   "sheet.relinked": "enlazada de nuevo",
-  "sheet.gone": "eliminada",
+  "sheet.gone": "desenlazada antes",
   "sheet.covering": "cubierta",
   "sheet.covered": "cubierta antes",
   "sheet.uncovered": "descubierta",
@@ -313,10 +318,10 @@ export default {
   "sheet.even": "segunda escalera",
   "sheet.better": "mejora",
   "sheet.worse": "no mejora",
-  "sheet.mother": "de la madre",
-  "sheet.father": "del padre",
+  "sheet.mother": "del progenitor 1",
+  "sheet.father": "del progenitor 2",
   "sheet.mutated": "mutada",
-  "sheet.settled": "asentada",
+  "sheet.settled": "ya segura",
 
   board: "Tablero de {n} por {n}",
   cell: "{square}: {contents}",
@@ -326,7 +331,7 @@ export default {
   "cell.blocked": "bloqueada",
   "cell.note": "marcada",
   "cell.shaded": "descartada",
-  "cell.short": "con poco sitio",
+  "cell.short": "quedan pocas casillas",
   "cell.conflict": "en conflicto",
   "cell.cost": "{cost} {cost|conflicto|conflictos}",
   "cell.placed": "recién colocada",
@@ -339,26 +344,28 @@ export default {
   "puzzle.empty": "Coloca {n} {n|reina|reinas} de modo que ninguna ataque a otra.",
   "puzzle.task":
     "De las {n} reinas, {count} {count|es fija|son fijas}. Coloca {left} más de modo que ninguna ataque a otra.",
-  "puzzle.peaceful": "{count} de {n} reinas, y ningún conflicto.",
+  "puzzle.peaceful": "{count} de {n} reinas colocadas, sin conflictos.",
   "puzzle.conflict": "Las reinas de {attacker} y de {target} comparten {along}.",
   "puzzle.conflicts":
     "Hay {conflicts} pares en conflicto. Las reinas de {attacker} y de {target} comparten {along}.",
   "puzzle.solved": "Resuelto: {n} {n|reina|reinas}, y ninguna ataca a otra.",
   "puzzle.given": "La reina de {square} es fija, así que no puede moverse.",
-  "puzzle.blocked": "{square} es una casilla bloqueada. Elige Bloqueo para liberarla.",
+  "puzzle.blocked":
+    "{square} es una casilla bloqueada. Para liberarla, elige Bloqueo y selecciónala de nuevo.",
   "puzzle.thinking": "Buscando: {tests} {tests|prueba|pruebas} hasta ahora.",
   "puzzle.hard": "Esta posición es difícil: {tests} pruebas no han bastado para decidirla.",
   "puzzle.thinking.refuted": "Esta posición no se puede completar. Buscando qué reina retirar.",
   "puzzle.hard.refuted": "Esta posición no se puede completar, y es difícil saber qué reina retirar.",
-  "puzzle.persist": "Seguir",
+  "puzzle.persist": "Seguir buscando",
   "puzzle.possible": "Sí, esta posición se puede completar.",
   "puzzle.hinted": "Prueba en {square}: desde ahí se puede completar el tablero.",
   "puzzle.lift": "Esta posición no se puede completar. Se podría sin la reina de {square}.",
   "puzzle.hopeless": "Esta posición no se puede completar, y no bastaría con retirar una sola reina.",
   "puzzle.unsolvable": "La posición dada no tiene solución, vayan donde vayan las demás reinas.",
   "puzzle.impossible": "Este tablero no tiene solución, vayan donde vayan las reinas.",
-  "puzzle.bare": "No queda ninguna casilla en la {line}.",
-  "puzzle.short": "A estas {short} solo les quedan casillas en {left}.",
+  "puzzle.bare": "No queda ninguna casilla segura en la {line}.",
+  "puzzle.short":
+    "Estas {short} necesitan una reina cada una, pero sus casillas seguras están en solo {left}.",
   "lines.rows": "{count} {count|fila|filas}",
   "lines.columns": "{count} {count|columna|columnas}",
   "lines.diagonals": "{count} {count|diagonal|diagonales}",
@@ -371,49 +378,50 @@ export default {
   "puzzle.clear": "Borrar",
   "puzzle.check": "¿Tiene solución?",
   "puzzle.hint": "Pista",
-  "puzzle.finish": "Completar",
+  "puzzle.finish": "Resolver",
   "puzzle.watch": "Ver cómo sigue un algoritmo",
   "puzzle.return": "Volver al problema",
 
   "predict.ask":
-    "¿Dónde se quedará la próxima reina? Elige una casilla, o di que la búsqueda debe retroceder.",
+    "¿Dónde colocará la búsqueda su próxima reina? Elige una casilla, o pulsa Retroceder si no hay ninguna.",
   "predict.full": "Las reinas fijas llenan el tablero, así que no hay nada que predecir.",
   "predict.done": "Esa era la última pregunta. Pulsa Reiniciar para intentarlo de nuevo.",
-  "predict.back": "Debe retroceder",
+  "predict.back": "Retroceder",
   "predict.right": "Correcto.",
-  "predict.wrong": "No es así.",
+  "predict.wrong": "Incorrecto.",
   "predict.notStuck": "Aún queda una casilla por probar.",
   "predict.taken": "En {square} ya hay una reina.",
-  "predict.notNext": "Ninguna reina ataca {square}, pero su turno ya pasó o aún no ha llegado. {order}",
+  "predict.notNext":
+    "Ninguna reina ataca {square}, pero no es la siguiente casilla que prueba la búsqueda. {order}",
   "predict.score": "Aciertos: {right} de {asked}",
 
-  "enumerate-all.name": "Probar todos los tableros",
+  "enumerate-all.name": "Fuerza bruta (todos los tableros)",
   "enumerate-all.idea":
-    "Toma todas las formas de elegir N casillas y comprueba cada tablero completo. No se le escapa ninguna solución, pero no aprende nada de un fallo: dos reinas contiguas se vuelven a probar con millones de disposiciones de las demás.",
+    "Genera todas las formas de elegir N casillas y comprueba cada tablero completo. No se le escapa ninguna solución, pero no aprende nada de un fallo: dos reinas que se atacan se vuelven a probar con todas las disposiciones de las demás.",
   "enumerate-all.test": "un tablero completo comprobado",
   "enumerate-all.unit": "tableros",
   "enumerate-all.inside":
-    "Un tablero es una elección de casillas, numeradas en orden de lectura. Las elecciones avanzan como un cuentakilómetros.",
+    "Un tablero es una lista de casillas, numeradas en orden de lectura. La lista avanza como las cifras de un número.",
 
-  "enumerate-some.name": "Descartar tableros ilegales",
+  "enumerate-some.name": "Vuelta atrás (cualquier casilla)",
   "enumerate-some.idea":
-    "Añade las reinas de una en una, en cualquier casilla vacía, y descarta el tablero en cuanto dos se ataquen. Así se salta todos los tableros que habrían salido de él. Pero las mismas reinas siguen apareciendo en todos los órdenes posibles.",
-  "enumerate-some.test": "una reina puesta, sea legal o no",
-  "enumerate-some.unit": "reinas puestas",
+    "Coloca las reinas de una en una, en cualquier casilla vacía, y retrocede en cuanto dos se ataquen. Así se podan todos los tableros que contienen ese par. Sin embargo, las mismas reinas se siguen probando en todos los órdenes posibles.",
+  "enumerate-some.test": "una casilla probada",
+  "enumerate-some.unit": "casillas probadas",
   "enumerate-some.place.full":
-    "Una reina en {square} completa el tablero. Solo cuenta la primera vez que aparecen estas reinas.",
+    "Una reina en {square} completa el tablero. Solo cuenta como solución la primera vez que se encuentran estas casillas.",
   "enumerate-some.order":
     "La búsqueda toma la primera casilla segura, en orden de lectura, que aún no ha probado para esta reina.",
 
-  "enumerate-rows.name": "Una reina por fila",
+  "enumerate-rows.name": "Vuelta atrás (una reina por fila)",
   "enumerate-rows.idea":
-    "Dos reinas nunca pueden compartir fila, así que da una reina a cada fila y pregunta solo en qué columna va. Prueba las columnas de izquierda a derecha. Si ninguna es segura, retrocede y mueve la reina de arriba.",
+    "Dos reinas nunca pueden compartir fila, así que coloca una reina en cada fila y elige solo su columna. Prueba las columnas de izquierda a derecha. Si ninguna es segura, retrocede y mueve la reina anterior.",
   "enumerate-rows.test": "una columna probada",
   "enumerate-rows.unit": "columnas probadas",
   "enumerate-rows.order":
     "En la fila siguiente, la búsqueda toma la casilla segura aún sin probar que está más a la izquierda.",
 
-  "permutations.name": "Permutaciones",
+  "permutations.name": "Fuerza bruta (permutaciones)",
   "permutations.idea":
     "Con una reina en cada fila y en cada columna, un tablero no es más que una permutación de las columnas. Recorre las permutaciones y comprueba solo las diagonales.",
   "permutations.test": "una permutación comprobada",
@@ -421,12 +429,12 @@ export default {
   "permutations.inside":
     "La columna de cada fila. La siguiente permutación aumenta el valor de la {place} y pone los posteriores en orden creciente.",
 
-  "bitmask.name": "Máscaras de bits",
+  "bitmask.name": "Vuelta atrás (máscaras de bits)",
   "bitmask.inside":
     "Cada máscara recibe el bit de la reina, y las dos diagonales se desplazan. El resto de la {line} es seguro. El bit 0 se dibuja a la izquierda.",
   "bitmask.inside.stays": "Las tres máscaras de la {line}, y las casillas que le quedan por probar.",
   "bitmask.idea":
-    "Una reina por fila, pero con las columnas atacadas guardadas como bits de tres números. Así, unas pocas instrucciones de máquina dan todas las casillas seguras de una fila, y nunca se prueba una casilla atacada.",
+    "Vuelta atrás con una reina por fila, con las columnas atacadas guardadas como bits de tres enteros. Así, unas pocas operaciones de bits dan todas las casillas seguras de una fila, y nunca se prueba una casilla atacada.",
   "bitmask.test": "una reina colocada",
   "bitmask.unit": "reinas colocadas",
   "bitmask.order":
@@ -434,8 +442,8 @@ export default {
 
   "forward-checking.name": "Comprobación hacia delante",
   "forward-checking.idea":
-    "Lleva una lista de las casillas libres de cada fila vacía, y rechaza la reina que dejaría una fila sin ninguna. Si se llena primero la fila a la que le quedan menos, los callejones sin salida aparecen aún antes.",
-  "forward-checking.test": "una reina probada, con las casillas que tacha",
+    "Guarda el dominio de cada fila vacía: las casillas que siguen siendo seguras. Rechaza la reina que dejaría un dominio vacío. Si se llena primero la fila con el menor dominio (mínimos valores restantes, o MRV), los callejones sin salida aparecen aún antes.",
+  "forward-checking.test": "una reina probada, con la actualización de los dominios",
   "forward-checking.unit": "reinas probadas",
   "forward-checking.order":
     "La búsqueda llena, de izquierda a derecha, la fila con menos casillas libres; si hay empate, la que está más arriba.",
@@ -457,79 +465,82 @@ export default {
 
   "hill-climbing.name": "Ascenso de colinas",
   "hill-climbing.idea":
-    "Empieza con todas las reinas en el tablero, y haz siempre el movimiento que elimina más conflictos. Es rápido, pero la mayoría de los ascensos acaban donde ningún movimiento ayuda por sí solo. Cada casilla muestra los conflictos que quedarían al mover allí.",
+    "Empieza con todas las reinas en el tablero, y haz siempre el movimiento que elimina más conflictos. Es rápido, pero suele atascarse en un mínimo local, donde ningún movimiento ayuda por sí solo. Cada casilla muestra los conflictos que quedarían al mover allí.",
   "hill-climbing.test": "un movimiento evaluado",
   "hill-climbing.unit": "movimientos evaluados",
   "hill-climbing.inside":
-    "Todas las jugadas posibles, según los conflictos que dejarían. Ahora hay {conflicts}, y la mejor deja {best}.",
+    "Todos los movimientos posibles, agrupados por los conflictos que dejarían. Ahora hay {conflicts}, y el mejor deja {best}.",
   "hill-climbing.inside.stuck":
-    "Ninguna jugada deja menos conflictos que ahora: {conflicts}. Es un mínimo local.",
+    "Ningún movimiento deja menos conflictos que ahora: {conflicts}. Es un mínimo local.",
   "hill-climbing.inside.solved": "No queda ningún conflicto por eliminar.",
   "hill-climbing.move.better":
     "El mejor movimiento está en la fila {row}, de la columna {otherColumn} a la {column}, y deja {conflicts} {conflicts|conflicto|conflictos}.",
   "hill-climbing.move.sideways":
     "Ningún movimiento ayuda, así que una reina da un paso lateral a {square}. Los conflictos siguen en {conflicts}.",
   "hill-climbing.reject.stuck":
-    "Atascado en {conflicts} {conflicts|conflicto|conflictos}: ningún movimiento mejora el tablero.",
+    "La búsqueda está atascada en un mínimo local con {conflicts} {conflicts|conflicto|conflictos}: ningún movimiento mejora el tablero.",
 
   "annealing.name": "Recocido simulado",
   "annealing.idea":
-    "Mueve reinas al azar. Acepta todo movimiento que no empeore y, de vez en cuando, uno que sí, lo que permite a la búsqueda salir de un mínimo local. A medida que baja la temperatura, se vuelve más exigente.",
+    "Prueba movimientos al azar. Acepta siempre el que no añade conflictos y, a veces, uno que sí, para que la búsqueda pueda salir de un mínimo local. A medida que baja la temperatura, esos movimientos son menos probables.",
   "annealing.test": "un movimiento propuesto",
   "annealing.unit": "movimientos propuestos",
-  "annealing.inside": "Cuanto más se enfría, menor es la probabilidad de aceptar un movimiento que empeora.",
-  "annealing.inside.harmless": "Este movimiento no empeora nada, así que se acepta sin sorteo.",
+  "annealing.inside":
+    "Cuanto más baja es la temperatura, menor es la probabilidad de aceptar un movimiento que añade conflictos.",
+  "annealing.inside.harmless": "Este movimiento no añade conflictos, así que se acepta siempre.",
   "annealing.inside.taken":
-    "El movimiento añade {harm} {harm|conflicto|conflictos}. El sorteo cae dentro de la probabilidad, así que se acepta.",
+    "El movimiento añade {harm} {harm|conflicto|conflictos}. El número aleatorio es menor que la probabilidad, así que se acepta.",
   "annealing.inside.refused":
-    "El movimiento añadiría {harm} {harm|conflicto|conflictos}. El sorteo cae fuera de la probabilidad, así que se rechaza.",
-  "annealing.move.harmless": "Mover a {square} no empeora nada, y se acepta. Conflictos: {conflicts}.",
+    "El movimiento añadiría {harm} {harm|conflicto|conflictos}. El número aleatorio no es menor que la probabilidad, así que se rechaza.",
+  "annealing.move.harmless":
+    "Mover a {square} no añade conflictos, así que se acepta. Conflictos: {conflicts}.",
   "annealing.move.worse":
     "Mover a {square} añade {harm} {harm|conflicto|conflictos}, pero se acepta por azar.",
   "annealing.reject.worse": "Mover a {square} añadiría {harm} {harm|conflicto|conflictos}, y se rechaza.",
 
   "genetic.name": "Algoritmo genético",
   "genetic.idea":
-    "Mantén una población de tableros. Los más aptos, con más pares de reinas que no se atacan, tienen más hijos, que heredan filas de ambos padres y a veces mutan. Se muestra el mejor tablero hasta el momento.",
+    "Mantén una población de tableros. La aptitud de un tablero es su número de pares de reinas que no se atacan, y los más aptos tienen más hijos. Un hijo hereda filas de dos progenitores (cruce) y a veces cambia al azar (mutación). Se muestra el mejor tablero hasta el momento.",
   "genetic.test": "un tablero evaluado",
   "genetic.unit": "tableros evaluados",
   "genetic.move.scatter":
-    "Nace una población aleatoria. En su mejor tablero, {best} de {goal} pares no se atacan.",
+    "Se crea una población aleatoria. En su mejor tablero, {best} de {goal} pares no se atacan.",
   "genetic.move.start":
     "Todos los tableros empiezan como el dado, en el que {best} de {goal} pares no se atacan.",
-  "genetic.inside": "El hijo más apto de esta generación toma las columnas de su padre a partir de la {cut}.",
+  "genetic.inside":
+    "El hijo más apto de esta generación toma las columnas del progenitor 2 a partir de la {cut}.",
   "genetic.inside.mutated":
-    "El hijo más apto de esta generación toma las columnas de su padre a partir de la {cut}. Después, la {mutated} se sortea de nuevo.",
+    "El hijo más apto de esta generación toma las columnas del progenitor 2 a partir de la {cut}. Después, la {mutated} muta.",
   "genetic.move.generation":
     "Generación {generation}: en el mejor tablero, {best} de {goal} pares no se atacan.",
 
   "min-conflicts.name": "Mínimos conflictos",
   "min-conflicts.idea":
-    "Coloca cada reina donde menos reinas la ataquen. Después, elige una y otra vez una reina en conflicto y muévela a la casilla menos atacada de su fila. Los números cuentan las atacantes de cada casilla.",
+    "Coloca cada reina donde menos reinas la ataquen. Después, elige una y otra vez una reina en conflicto y muévela a la casilla de su fila con menos conflictos. Los números indican cuántas reinas atacan cada casilla.",
   "min-conflicts.test": "una casilla evaluada",
   "min-conflicts.unit": "casillas evaluadas",
   "min-conflicts.place":
-    "Ninguna casilla de su fila tiene menos atacantes que {square}, así que se coloca ahí una reina.",
+    "{square} es la casilla de su fila con menos conflictos, así que se coloca ahí una reina.",
   "min-conflicts.move":
-    "La reina de {other} está en conflicto. Va a una de las casillas menos atacadas, en la columna {column}. Conflictos: {conflicts}.",
-  "min-conflicts.inside": "Las atacantes de cada casilla de la {line}. Se sortea entre las menos atacadas.",
+    "La reina de {other} está atacada, así que se mueve a la columna {column}, la de menos conflictos. Total de conflictos: {conflicts}.",
+  "min-conflicts.inside":
+    "El número de conflictos en cada casilla de la {line}. La reina va a la que tiene menos. Los empates se deciden al azar.",
   "min-conflicts.move.stays":
-    "La reina de {square} está en conflicto, pero ninguna casilla de su fila está menos atacada, y se queda.",
+    "La reina de {square} está atacada, pero ninguna casilla de su fila tiene menos conflictos, así que se queda.",
   "min-conflicts.move.restart":
-    "Las reparaciones no han funcionado, así que se vacía el tablero para empezar de nuevo.",
+    "Se ha alcanzado el límite de movimientos, así que la búsqueda vacía el tablero y se reinicia.",
 
   "swap-repair.name": "Intercambiar y reparar",
   "swap-repair.idea":
     "Baraja las columnas, de modo que solo pueda haber conflictos en las diagonales. Recorre las filas de arriba abajo e intercambia columnas hasta que cada reina esté a salvo. Esta búsqueda, basada en la de Sosič y Gu, necesita unos tres intentos por reina, aunque haya millones.",
-  "swap-repair.test": "un intercambio considerado",
-  "swap-repair.unit": "intercambios",
+  "swap-repair.test": "un intercambio probado",
+  "swap-repair.unit": "intercambios probados",
   "swap-repair.inside": "La columna de cada fila. Los intercambios mantienen una reina en cada columna.",
   "swap-repair.inside.alone": "La reina de la {one} prueba la columna que ya tiene.",
   "swap-repair.inside.pair": "Las reinas de la {one} y la {other} prueban cada una la columna de la otra.",
   "swap-repair.move.start": "La búsqueda parte de las columnas que se le dieron.",
   "swap-repair.move.shuffle": "Se barajan las columnas: una reina en cada fila y en cada columna.",
-  "swap-repair.place":
-    "La reina de la fila {row} se asienta en la columna {column}, a salvo de las de arriba.",
+  "swap-repair.place": "La reina de la fila {row} se queda en la columna {column}, a salvo de las de arriba.",
   "swap-repair.place.swap":
     "Las filas {row} y {otherRow} intercambian sus columnas, y {square} queda a salvo de las reinas de arriba.",
   "swap-repair.move":
@@ -538,9 +549,9 @@ export default {
   "swap-repair.reject.above":
     "Ninguna columna de las reinas de abajo sirve para la fila {row}, y un intercambio con la fila {otherRow} no ayuda.",
 
-  "construction.name": "Fórmula cerrada",
+  "construction.name": "Construcción explícita",
   "construction.idea":
-    "Sin búsqueda alguna. Recorre el tablero de arriba abajo a saltos de caballo, primero por columnas alternas y luego por las demás, con un pequeño cambio cuando N da resto 2 o 3 al dividirlo entre 6. Da una solución para todo N a partir de 4.",
+    "Usa una fórmula en vez de una búsqueda. Recorre el tablero de arriba abajo a saltos de caballo, primero por columnas alternas y luego por las demás, con un pequeño cambio cuando N da resto 2 o 3 al dividirlo entre 6. Da una solución para todo N a partir de 4.",
   "construction.test": "una reina colocada",
   "construction.unit": "reinas colocadas",
   "construction.inside": "Dos escaleras de saltos de caballo, cada una por columnas alternas.",
@@ -549,44 +560,45 @@ export default {
   "construction.inside.3":
     "Dos escaleras de saltos de caballo. {n} da resto 3 al dividirlo entre 6, así que la columna {1} cierra la primera, y la {0} y la {2}, la segunda.",
   "construction.place": "La fórmula coloca una reina en {square}.",
-  "construction.end.gave-up": "Se rindió: la fórmula no tiene respuesta para este tamaño.",
+  "construction.end.gave-up": "La fórmula no da ninguna solución para este tamaño.",
 
   "tightest-line.name": "Línea más restringida",
   "tightest-line.idea":
-    "Cada fila y cada columna necesitan una reina, así que llena siempre la que tenga menos casillas libres, y empieza por la casilla que menos quite a las demás. Rechaza la reina que dejaría una fila o columna sin ninguna.",
-  "tightest-line.test": "una reina probada, con las casillas que tacha",
+    "Cada fila y cada columna necesitan una reina, así que llena siempre la que tenga menos casillas libres (MRV). Prueba primero la casilla que descarta menos de las demás (el valor menos restrictivo). Rechaza la reina que dejaría una fila o columna sin ninguna.",
+  "tightest-line.test": "una reina probada, con la actualización de los dominios",
   "tightest-line.unit": "reinas probadas",
   "tightest-line.order":
-    "La búsqueda llena la fila o columna con menos casillas libres, empezando por la casilla que menos tacha.",
+    "La búsqueda llena la fila o columna con menos casillas libres, y prueba primero la casilla que descarta menos de las demás.",
   "tightest-line.reject.bare-row": "Una reina en {square} dejaría sin casillas la fila {otherRow}.",
   "tightest-line.reject.bare-column": "Una reina en {square} dejaría sin casillas la columna {otherColumn}.",
 
   "arc-consistency.name": "Consistencia de arcos",
   "arc-consistency.idea":
-    "Mira más lejos que la comprobación hacia delante: una casilla que ataca todas las que le quedan a otra fila nunca podrá usarse, así que táchala también, y sigue hasta que nada cambie. Cada prueba cuesta más, pero hacen falta muchas menos.",
-  "arc-consistency.test": "una reina probada, con todas sus consecuencias",
+    "Mira más lejos que la comprobación hacia delante. Si una casilla ataca todas las del dominio de otra fila, nunca podrá usarse, así que elimínala también. Repite hasta que nada cambie (AC-3). Cada prueba cuesta más, pero hacen falta muchas menos.",
+  "arc-consistency.test": "una reina probada, con toda su propagación de restricciones",
   "arc-consistency.unit": "reinas probadas",
   "arc-consistency.order":
     "La búsqueda llena, de izquierda a derecha, la fila con menos casillas libres; si hay empate, la que está más arriba.",
-  "arc-consistency.reject.starves": "Una reina en {square} acabaría dejando sin casillas la fila {otherRow}.",
-  "weighed-lines.name": "Líneas ponderadas",
+  "arc-consistency.reject.starves":
+    "Tras la propagación, una reina en {square} dejaría sin casillas la fila {otherRow}.",
+  "weighed-lines.name": "Relajación fraccionaria",
   "weighed-lines.idea":
-    "Reparte la reina de cada fila entre sus casillas libres, de modo que cada columna reciba una reina en total y ninguna diagonal más de una. Si no se puede, no hay solución. Si se puede, pon una reina donde el reparto sea más claro.",
-  "weighed-lines.test": "una reina probada, con la ponderación que la sigue",
+    "Relaja el problema: cada fila puede repartir su reina en fracciones entre sus casillas seguras. Cada columna debe recibir exactamente una reina en total, y cada diagonal como mucho una. Si es imposible, no hay solución. Si no, coloca una reina donde las fracciones den la elección más clara.",
+  "weighed-lines.test": "una reina probada, con el nuevo cálculo de las fracciones",
   "weighed-lines.unit": "reinas probadas",
   "weighed-lines.order":
-    "La búsqueda toma la última casilla de una fila o columna o, si no la hay, la parte mayor de la fila más clara.",
+    "Si a una fila o columna solo le queda una casilla, la búsqueda la toma. Si no, toma la mayor fracción de la fila con la elección más clara.",
   "weighed-lines.inside":
-    "Sigue {square}: la parte mayor de la fila más clara. Los números son la parte de la reina de su fila que tiene cada casilla, en porcentaje.",
+    "Sigue {square}, porque tiene la mayor fracción de la fila con la elección más clara. Cada número es la fracción de la reina de su fila que tiene esa casilla, en porcentaje.",
   "weighed-lines.inside.only":
-    "Sigue {square}: es la última de su fila o columna. Los números son la parte de la reina de su fila que tiene cada casilla, en porcentaje.",
+    "Sigue {square}, porque es la única casilla que queda en su fila o columna. Cada número es la fracción de la reina de su fila que tiene esa casilla, en porcentaje.",
   "weighed-lines.inside.none":
     "No queda sitio suficiente para las demás reinas, así que la búsqueda debe retroceder.",
   "weighed-lines.reject.no-room": "Una reina en {square} no dejaría sitio suficiente para las demás reinas.",
 
-  "sets.name": "Tres conjuntos",
+  "sets.name": "Vuelta atrás (conjuntos)",
   "sets.idea":
-    "Búsqueda con retroceso, con una reina por fila y tres conjuntos: las columnas que tienen una reina y los dos tipos de diagonal. Así bastan tres consultas para saber si una casilla es segura, sin recorrer las reinas.",
+    "Vuelta atrás con una reina por fila y tres conjuntos: las columnas que tienen una reina y los dos tipos de diagonal. Así bastan tres consultas para saber si una casilla es segura, sin recorrer las reinas.",
   "sets.test": "una columna probada",
   "sets.unit": "columnas probadas",
   "sets.order":
@@ -598,7 +610,7 @@ export default {
   "sets.inside.place": "La reina de {square} añade un elemento a cada conjunto.",
   "sets.inside.reject": "Se rechaza {square}: un conjunto ya contiene su elemento.",
   "sets.inside.ruled-out":
-    "Una reina dada o un bloqueo descarta {square}. Una reina dada solo entra en los conjuntos cuando la búsqueda llega a ella.",
+    "Una reina fija o un bloqueo descarta {square}. Una reina fija solo entra en los conjuntos cuando la búsqueda llega a ella.",
   "sets.inside.backtrack": "Se retira la reina de {square} y se eliminan sus elementos.",
   "sets.inside.solution":
     "Cada reina tiene su propio elemento en cada conjunto, así que ninguna ataca a otra.",
@@ -640,7 +652,7 @@ export default {
   "chart.time": "Tiempo en segundos",
   "chart.time.all": "Segundos para hallar todas las soluciones",
   "chart.space": "Espacios de búsqueda",
-  "chart.hint": "Señala el gráfico o su leyenda, o usa las flechas del teclado, para leer una curva.",
+  "chart.hint": "Señala el gráfico o su leyenda, o usa las flechas del teclado, para leer los valores.",
   "chart.at.tests": "N = {n}: {tests} {tests|prueba|pruebas}",
   "chart.at.spread": "N = {n}: {tests} {tests|prueba|pruebas} ({fewestTests}–{mostTests})",
   "chart.at.time": "N = {n}: {time}",
@@ -664,8 +676,8 @@ export default {
   "race.resume": "Seguir cronometrando",
   "race.timeline": "Línea de tiempo de la carrera",
   "race.clock": "Pruebas: {tests}",
-  "race.time": "Tiempo real: {time}",
-  "race.time.running": "Tiempo real: más de {time}",
+  "race.time": "Tiempo a velocidad máxima: {time}",
+  "race.time.running": "Tiempo a velocidad máxima: más de {time}",
   "race.untimed": "aún sin medir",
   "race.standing": "{name} ({standing}).",
   "race.1": "1.º",
@@ -677,25 +689,25 @@ export default {
 
   "for.gallery": " para la galería",
   "kind.all": "Todas las soluciones",
-  "kind.fundamental": "Una de cada clase",
-  "gallery.format": "Escribirlas como",
+  "kind.fundamental": "Soluciones fundamentales",
+  "gallery.format": "Formato",
   "gallery.list": "Listas de columnas",
   "gallery.rows": "Matrices de 0 y 1",
-  "gallery.written": "Escritas",
-  "gallery.stop": "Dejar de escribir",
+  "gallery.written": "Soluciones escritas",
+  "gallery.stop": "Detener la exportación",
   "gallery.again": "Empezar de nuevo",
   "gallery.found": "{count} {count|encontrada|encontradas} hasta ahora",
   "gallery.none": "No hay solución.",
   "gallery.solutions": "{count} {count|solución|soluciones}.",
   "gallery.classes": "{count} {count|solución fundamental|soluciones fundamentales}.",
   "gallery.page": "Esta es la página {page} de {pages}.",
-  "gallery.hint": "Elige un tablero para verlo girado y reflejado.",
+  "gallery.hint": "Elige un tablero para ver sus giros y reflexiones.",
   "gallery.number": "N.º {number}",
   "gallery.class":
     "Los giros y reflexiones de la solución {number} dan {size} {size|tablero distinto|tableros distintos}.",
   "gallery.columns": "Columnas {columns}",
-  "gallery.repeat": "{symmetry}: repetido",
-  "symmetry.0": "Tal cual",
+  "gallery.repeat": "{symmetry} (duplicado)",
+  "symmetry.0": "Tablero original",
   "symmetry.1": "Giro de 90°",
   "symmetry.2": "Giro de 180°",
   "symmetry.3": "Giro de 270°",

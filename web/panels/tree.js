@@ -24,7 +24,7 @@ export const SHAPES = {
   folded: "M0-11l13 16h-26z",
 };
 
-/** A node's queens as dots, her own in the accent. @type {(context: RenderContext, node: Placed, given: Square[], side: number) => unknown} */
+/** A node's queens as dots, its own in the accent. @type {(context: RenderContext, node: Placed, given: Square[], side: number) => unknown} */
 function smallBoard(context, node, given, side) {
   const { n } = context;
   const path = [];

@@ -113,7 +113,7 @@ function forAttack(c, bug) {
   const { outline, entries } = recorded;
   const tests = testsOf(c);
   const placed = entries[bug.changes - 1];
-  // A program that tests a queen after placing her decides before its next change.
+  // A program that tests a queen after placing it decides before its next change.
   const decision = (tests.size > 0 ? undefined : entries[bug.changes]?.decision) ?? placed?.decision;
   const { test, exit } = decision ?? {};
   if (exit && ownLoopOf(recorded, exit)) return at(exit, "early");
@@ -172,7 +172,7 @@ function forRefusal(c, bug) {
   const entry = entries[bug.changes - 1];
   const test = bug.wasRejected ? entry.site : bug.wasTried ? entry?.decision?.test : undefined;
   if (test?.kind === "end") return at(test, "no-return");
-  // Where it rejects every square, it has met the new queen herself.
+  // Where it rejects every square, it has met the new queen itself.
   const loop = test && (bug.queens === 0 ? ownLoopOf(recorded, test) : loopBehind(c, test));
   if (test) return at(loop, "reach") ?? behindTest(c, test, "strict");
   const comparison = bug.wasTried && behindTest(c, undefined, "strict");

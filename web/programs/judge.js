@@ -159,7 +159,7 @@ export class Judge {
 
   /**
    * Where only a search's boards were printed, its result is the full ones. A program that tests a queen after placing
-   * her also prints some that it then rejects.
+   * it also prints some that it then rejects.
    * @param {Trace} run
    */
   #acceptedIn(run) {

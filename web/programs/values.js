@@ -55,7 +55,7 @@ export function memberAt(root, path) {
 /** @param {string} path */
 export const lastName = (path) => path.slice(path.lastIndexOf(".") + 1);
 
-/** An item of a container: a row becomes an array, and a queen as an object her first two numbers. @param {Value} value */
+/** An item of a container: a row becomes an array, and a queen as an object its first two numbers. @param {Value} value */
 function frozenItem(value) {
   if (!isContainer(value)) return value;
   if (value.kind === "list" || value.kind === "tuple")

@@ -4,7 +4,7 @@ import { placementsIn } from "./queen-by-queen.js";
 
 const BOTH_AXES =
   /\b(rows?|r|y|col(?:umn)?s?|c|x)\b[\s"':=#]{0,8}(-?\d{1,9})\b(?!\.\d)\D{1,32}?\b(rows?|r|y|col(?:umn)?s?|c|x)\b[\s"':=#]{0,8}(-?\d{1,9})\b(?![ ,]{1,2}\d{1,9}[ ,]{1,2}\d)/gi;
-/** A numbered queen has a column to herself. */
+/** A numbered queen has a column to itself. */
 const ROW_OF_QUEEN = /\b(q)(?:ueen)?[ #]{0,2}(\d{1,9})\D{1,32}?\b(row)[ :=#]{1,4}(\d{1,9})\W{0,4}$/gi;
 
 /** @param {string} name */

@@ -149,22 +149,22 @@ async function reportOn(steps, isJson) {
 export default {
   name: "check",
   usage: "[FILE] [--n N] [--all | --count | --last] [--from FILE] [--strict]",
-  summary: "Judge the boards in a file, or in what a program prints.",
+  summary: "Check the boards in a file, or in a program's output.",
   options: {
     n: { type: "string", value: "N", help: "the size that every board must have" },
-    all: { type: "boolean", help: `these should be all the solutions, each once; for N up to ${MAX_ALL_N}` },
+    all: { type: "boolean", help: `require all solutions, with no duplicates (N up to ${MAX_ALL_N})` },
     missing: { type: "boolean", help: "with --all, list every solution that is missing" },
     count: {
       type: "boolean",
-      help: "the text should state how many solutions there are, and need show none",
+      help: "require the correct number of solutions; boards are optional",
     },
-    last: { type: "boolean", help: "judge only the last board, for a program that prints its progress" },
+    last: { type: "boolean", help: "check only the last board, for a program that prints its progress" },
     from: {
       type: "string",
       value: "FILE",
-      help: "every board must keep the queens and avoid the blocked squares in FILE",
+      help: "require every board to contain the queens in FILE, and to avoid its blocked squares",
     },
-    strict: { type: "boolean", help: "judge every board, even those that the text shows as progress" },
+    strict: { type: "boolean", help: "check every board, even those that seem to show progress" },
     ...READING_FLAGS,
     json: JSON_FLAG,
   },

@@ -126,24 +126,32 @@ export default {
   name: "count",
   usage:
     "N [--workers K] [--checkpoint FILE] [--shard I/K]\nN --estimate SECONDS [--workers K]\n[N] --from FILE",
-  summary: `Count all the solutions, and the fundamental ones, for N up to ${MAX_COUNT_N}.`,
+  summary: `Count all solutions and fundamental solutions, for N up to ${MAX_COUNT_N}.`,
   options: {
-    workers: { type: "string", value: "K", help: `from 1 to ${MAX_WORKERS}; by default one for each core` },
+    workers: {
+      type: "string",
+      value: "K",
+      help: `the number of threads, from 1 to ${MAX_WORKERS} (default: one per CPU core)`,
+    },
     checkpoint: {
       type: "string",
       value: "FILE",
       help: "save progress in FILE, and resume from it if it exists",
     },
-    shard: { type: "string", value: "I/K", help: "do the I-th of K even shares, and print JSON for merge" },
+    shard: {
+      type: "string",
+      value: "I/K",
+      help: "count only part I of K equal parts, and print the result as JSON for merge",
+    },
     estimate: {
       type: "string",
       value: "SECONDS",
-      help: "do not count, but estimate the total and the time from a sample",
+      help: "estimate the total and the time needed, from a sample that takes SECONDS",
     },
     from: {
       type: "string",
       value: "FILE",
-      help: "count the completions of the board in FILE, or in standard input for -",
+      help: "count the ways to complete the board in FILE (- for standard input)",
     },
     ...READING_FLAGS,
     json: JSON_FLAG,

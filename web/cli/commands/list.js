@@ -49,14 +49,14 @@ async function printEach(format, batches) {
 export default {
   name: "list",
   usage: "N [--algorithm ID] [--fundamental] [--format F]",
-  summary: "Print every solution, as it is found.",
+  summary: "Print all solutions, as they are found.",
   options: {
     algorithm: { type: "string", value: "ID", help: `one of ${exhaustive.join(", ")}` },
-    fundamental: { type: "boolean", help: "only one of each symmetry class" },
+    fundamental: { type: "boolean", help: "leave out rotations and reflections of earlier solutions" },
     format: {
       type: "string",
       value: "F",
-      help: `${formats.join(", ")}; list by default. svg is one picture of them all`,
+      help: `one of ${formats.join(", ")} (default: list); svg draws all the solutions in one picture`,
     },
     json: JSON_FLAG,
   },

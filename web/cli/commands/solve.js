@@ -24,9 +24,9 @@ export default {
   summary: "Find one solution.",
   options: {
     ...searchFlags("the best for the problem"),
-    "max-tests": { type: "string", value: "T", help: "give up after so many tests" },
-    format: { type: "string", value: "F", help: `${formats.join(", ")}; list by default` },
-    from: { type: "string", value: "FILE", help: "complete the board in FILE, or in standard input for -" },
+    "max-tests": { type: "string", value: "T", help: "give up after T tests" },
+    format: { type: "string", value: "F", help: `one of ${formats.join(", ")} (default: list)` },
+    from: { type: "string", value: "FILE", help: "complete the board in FILE (- for standard input)" },
     ...READING_FLAGS,
     json: JSON_FLAG,
   },

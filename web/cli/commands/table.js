@@ -59,14 +59,18 @@ const recordOf = (cell, limitSeconds) => ({
 export default {
   name: "table",
   usage: "[--find all] [--format csv] [--budget SECONDS]",
-  summary: "Compare the tests and time of the three enumerations, for N from 4 to 20.",
+  summary: "Compare brute force with two kinds of backtracking, for N from 4 to 20.",
   options: {
-    find: { type: "string", value: "WHICH", help: "first or all solutions; first by default" },
-    format: { type: "string", value: "F", help: "text or csv; text by default" },
+    find: {
+      type: "string",
+      value: "WHICH",
+      help: "find the first solution or all solutions: first or all (default: first)",
+    },
+    format: { type: "string", value: "F", help: "text or csv (default: text)" },
     budget: {
       type: "string",
       value: "SECONDS",
-      help: `time limit for each cell that has no published time; ${DEFAULT_BUDGET_SECONDS} by default`,
+      help: `time limit per cell, except for cells with a published time (default: ${DEFAULT_BUDGET_SECONDS})`,
     },
     json: JSON_FLAG,
   },

@@ -145,33 +145,41 @@ export default {
   name: "trace",
   usage: "[FILE] [--n N] [--all] [--open] [--out FILE]",
   summary:
-    "Judge a solver in Python, C, C++ or Java, or the boards that a search printed, and find the line to fix.",
+    "Run a solver in Python, C, C++ or Java, check its result, and find the line to fix. FILE can also hold the boards that a solver printed.",
   options: {
     n: {
       type: "string",
       value: "N",
-      help: `the size that it must solve; without it, a program that asks gets ${USUAL_N}`,
+      help: `the board size that the program must solve (a program that reads N gets ${USUAL_N} by default)`,
     },
-    all: { type: "boolean", help: "every solution is wanted" },
+    all: { type: "boolean", help: "require the program to find all solutions" },
     language: {
       type: "string",
       value: LANGUAGE_IDS.join("|"),
-      help: "of a file whose name does not show it",
+      help: "the program's language, if the file's extension does not show it",
     },
-    input: { type: "string", value: "TEXT", help: "what the program reads, in place of N; \\n ends a line" },
+    input: {
+      type: "string",
+      value: "TEXT",
+      help: "the program's standard input, instead of N; use \\n for a new line",
+    },
     call: {
       type: "string",
       value: "EXPRESSION",
-      help: "starts a Python program that calls nothing, such as 'solve(8)'",
+      help: "the call that starts a Python program that only defines functions, such as 'solve(8)'",
     },
     board: { type: "string", value: "NAME", help: "the variable that holds the board" },
     "max-steps": {
       type: "string",
       value: "K",
-      help: `stop after so many steps, at most ${LIMITS.steps}`,
+      help: `stop after K steps (at most ${LIMITS.steps})`,
     },
     open: { type: "boolean", help: "show the run in the browser" },
-    out: { type: "string", value: "FILE", help: "save the recorded run, for <n-queens trace>" },
+    out: {
+      type: "string",
+      value: "FILE",
+      help: "save the run in FILE, to play it later with <n-queens trace>",
+    },
     json: JSON_FLAG,
   },
 

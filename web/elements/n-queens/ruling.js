@@ -13,7 +13,7 @@ const MAX_LINES = 100;
 /** What is drawn until the rules have answered. @type {Ruling} */
 export const UNJUDGED = { solved: false, conflictCount: 0, conflicts: [] };
 
-/** The newest queen goes first, so that the conflict that is named is hers. @type {(n: number, queens: Square[]) => Promise<Ruling>} */
+/** The newest queen goes first, so that the conflict that is named is its own. @type {(n: number, queens: Square[]) => Promise<Ruling>} */
 export const judge = (n, queens) => searchHost.call("judge", n, queens.toReversed().flat(), MAX_LINES);
 
 /** Those that no other attacks; none, where the conflicts are too many to list. @param {number} n @param {Square[]} queens */

@@ -6,6 +6,7 @@ import { argumentOf } from "../../base/message.js";
 import { algorithmNamed, algorithms, isLocal } from "../../engine/algorithms.js";
 import { startFrom } from "../../engine/start.js";
 import { FINDS } from "../../engine/task.js";
+import { algorithmOptions } from "../../panels/algorithm-menu.js";
 import { button } from "../../panels/buttons.js";
 import { checkField, optionsOf, selectField, textField } from "../../panels/fields.js";
 import { textOf } from "../base/attributes.js";
@@ -14,7 +15,6 @@ import { clearLatestGame } from "./games.js";
 import { panesOf } from "./panes.js";
 
 /** @import { Algorithm } from "../../engine/types.js" */
-/** @import { Say } from "../../words/say.js" */
 /** @import { Changes } from "../base/attributes.js" */
 /** @import { Stage } from "./scene.js" */
 
@@ -23,14 +23,15 @@ const MAX_CHESS_N = 26;
 /** @param {number} n */
 export const hasChessNames = (n) => n <= MAX_CHESS_N;
 
-/** @type {(say: Say, offered: Algorithm[], chosen: string) => unknown} */
-function algorithmOptions(say, offered, chosen) {
-  const unknown = offered.some(({ id }) => id === chosen) ? [] : [chosen];
-  const groups = [...new Set(offered.map(({ family }) => family))].map((family) => {
-    const ids = offered.filter((algorithm) => algorithm.family === family).map(({ id }) => id);
-    return html`<optgroup label=${say(`family.${family}`)}>${optionsOf(ids, (id) => say(`${id}.name`), chosen)}</optgroup>`;
-  });
-  return [optionsOf(unknown, () => "?", chosen), groups];
+/** @type {(stage: Stage, onChange: (id: string) => void) => unknown} */
+function algorithmMenu(stage, onChange) {
+  const { say } = stage.context;
+  const chosen = stage.text("algorithm");
+  /** @param {string} id */
+  const isOffered = (id) => stage.text("mode") !== "predict" || algorithmNamed(id).family === "backtracking";
+  const unknown = algorithms.some(({ id }) => id === chosen && isOffered(id)) ? [] : [chosen];
+  const options = [optionsOf(unknown, () => "?", chosen), algorithmOptions(say, chosen, isOffered)];
+  return selectField(say("algorithm"), options, onChange);
 }
 
 /** Where the text is wrong the element says so, and a change to any field replaces it. @param {Stage} stage */
@@ -98,7 +99,6 @@ export function settingsPanel(stage) {
   const text = stage.text.bind(stage);
   const { say } = stage.context;
   const mode = text("mode");
-  const offered = algorithms.filter(({ family }) => mode !== "predict" || family === "backtracking");
   const algorithm = hasSearch(mode) ? algorithms.find(({ id }) => id === text("algorithm")) : undefined;
   /** A reader who was watching goes on watching. @param {Changes} changes */
   const restart = (changes) => {
@@ -142,7 +142,7 @@ export function settingsPanel(stage) {
   const fields = html`<div class="panel control" part="settings">
     <div class="row fields">
       ${stage.field("n", say("n"), { onChange: resize })}
-      ${hasSearch(mode) ? selectField(say("algorithm"), algorithmOptions(say, offered, text("algorithm")), chooseAlgorithm) : nothing}
+      ${hasSearch(mode) ? algorithmMenu(stage, chooseAlgorithm) : nothing}
       ${algorithm?.exhaustive ? stage.menu("find", say("find"), FINDS, { onChange: (find) => restart({ find }) }) : nothing}
       ${algorithm && isLocal(algorithm) ? stage.field("seed", say("seed"), { onChange: (seed) => restart({ seed }) }) : nothing}
       ${algorithm ? optionFields(stage, algorithm, restart) : nothing}

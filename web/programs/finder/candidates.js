@@ -61,7 +61,7 @@ export function measured(reading, seen, isInHelper) {
     const stack = [...kept, ...board.filter((square) => !kept.includes(square)).sort((a, b) => a - b)];
     const growth = board.length - before.length;
     nested += Number(kept.every((square, i) => square === before[i]) && board.length <= kept.length + 1);
-    // No backtracker leaps ahead, or lifts a queen only to put her straight back.
+    // No backtracker leaps ahead, or lifts a queen only to put it straight back.
     nested -= 2 * Number(growth > 1 || (growth > 0 && areEqual(board, beforeThat)));
     lifts += Number(board.length > 1 && growth < 0);
     counts.add(board.length);

@@ -10,7 +10,7 @@ export class Trials {
   #onReject;
   /** Only the innermost call can have one open. @type {{ call: Call, square: number, isActedOn: boolean } | undefined} */
   #trial;
-  /** A loop that goes back to a queen starts from her square, without trying it again. */
+  /** A loop that goes back to a queen starts from its square, without trying it again. */
   #lifted = -1;
 
   /**

@@ -4,7 +4,9 @@ import { html, nothing } from "lit-html";
 import { numberFrom } from "../../base/numbers.js";
 import { MAX_LANES } from "../../elements/race/index.js";
 import { algorithmNamed, algorithms, isLocal } from "../../engine/algorithms.js";
+import { algorithmOptions } from "../../panels/algorithm-menu.js";
 import { startOrStop } from "../../panels/buttons.js";
+import { optionsOf, selectField } from "../../panels/fields.js";
 import { figure } from "../../words/say.js";
 import { embedButton } from "../figure/embed-button.js";
 
@@ -16,13 +18,12 @@ const RATES = Array.from({ length: 9 }, (_, power) => String(10 ** power));
 /** @param {RaceElement} tag @param {number} i */
 function laneMenu(tag, i) {
   const { ids, say } = tag;
-  const choices = i >= 2 || !IDS.includes(ids[i]) ? ["", ...IDS] : IDS;
-  return tag.menu("lane", say("race.lane", { number: i + 1 }), choices, {
-    value: ids[i] ?? "",
-    nameOf: (id) => say(id ? `${id}.name` : "race.empty"),
-    onChange: (id) =>
-      tag.change({ algorithms: ids.toSpliced(i, 1, id).filter(Boolean).slice(0, MAX_LANES), tests: null }),
-  });
+  const chosen = ids[i] ?? "";
+  const empty = i >= 2 || !IDS.includes(chosen) ? [""] : [];
+  const options = [optionsOf(empty, () => say("race.empty"), chosen), algorithmOptions(say, chosen)];
+  return selectField(say("race.lane", { number: i + 1 }), options, (id) =>
+    tag.change({ algorithms: ids.toSpliced(i, 1, id).filter(Boolean).slice(0, MAX_LANES), tests: null }),
+  );
 }
 
 /** @param {RaceElement} tag */

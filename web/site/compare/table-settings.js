@@ -5,8 +5,8 @@ import { csvOf } from "../../comparison/csv.js";
 import { budgetFrom, isMeasurable, needsWork, SEEDS } from "../../comparison/table.js";
 import { itemsIn } from "../../elements/base/attributes.js";
 import { forget } from "../../elements/comparison/filling.js";
-import { algorithms } from "../../engine/algorithms.js";
 import { FINDS } from "../../engine/task.js";
+import { GROUPS } from "../../panels/algorithm-menu.js";
 import { button, startOrStop } from "../../panels/buttons.js";
 import { checkField, textField } from "../../panels/fields.js";
 import { download } from "../../panels/files.js";
@@ -18,16 +18,19 @@ import { siteSay } from "../page.js";
 /** @param {Measured} table */
 function chooser(table) {
   const { say } = table;
-  const ids = algorithms.map(({ id }) => id);
+  const all = GROUPS.flatMap(({ ids }) => ids);
   const chosen = itemsIn(table.text("algorithms"));
-  const boxes = ids.map((id) =>
+  /** @param {string} id */
+  const box = (id) =>
     checkField(say(`${id}.name`), chosen.includes(id), (on) =>
-      table.change({ algorithms: ids.filter((other) => (other === id ? on : chosen.includes(other))) }),
-    ),
+      table.change({ algorithms: all.filter((other) => (other === id ? on : chosen.includes(other))) }),
+    );
+  const groups = GROUPS.map(
+    ({ heading, ids }) => html`<fieldset><legend>${say(heading)}</legend>${ids.map(box)}</fieldset>`,
   );
   return html`<details>
     <summary>${say("table.choose")}</summary>
-    <div class="row fields">${boxes}</div>
+    <div class="groups">${groups}</div>
     <p class="note">${say("table.seeds", { seeds: SEEDS })}</p>
   </details>`;
 }

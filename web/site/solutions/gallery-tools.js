@@ -11,6 +11,7 @@ import { progressOf } from "../../panels/blocks.js";
 import { button, startOrStop } from "../../panels/buttons.js";
 import { copy, download, textFile } from "../../panels/files.js";
 import { embedButton } from "../figure/embed-button.js";
+import { siteSay } from "../page.js";
 
 const FORMATS = ["list", "rows"];
 /** More than this stalls the page on its way to the clipboard, and then the editor that it is pasted in. */
@@ -97,7 +98,7 @@ export class GalleryTools {
     const clear = () => gallery.change({ queens: null, blocked: null, page: null });
     return html`<div class="row fields control">
       ${gallery.field("n", say("n"), { onChange: (n) => this.#resize(n) })}
-      ${gallery.menu("kind", say("show"), KINDS, { onChange: (kind) => gallery.change({ kind, page: null }) })}
+      ${gallery.menu("kind", siteSay("solutions.kind"), KINDS, { onChange: (kind) => gallery.change({ kind, page: null }) })}
       ${gallery.text("queens") + gallery.text("blocked") ? button(say("clearGivens"), clear) : nothing}
       ${list ? [this.#exports(list), embedButton(gallery)] : nothing}
       <div class="row work">${list ? this.#work(list) : nothing}

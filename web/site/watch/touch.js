@@ -13,7 +13,7 @@ import { searchHost } from "../../engine/remote-run.js";
 /** Touches are judged in the worker, and must take effect in their order. */
 let earlier = Promise.resolve();
 
-/** She takes the place of the given queens whom she attacks. @param {import("../page.js").Page} page @param {NQueensElement} figure @param {Square} square */
+/** The new queen replaces the given queens that it attacks. @param {import("../page.js").Page} page @param {NQueensElement} figure @param {Square} square */
 async function give(page, figure, square) {
   const { n } = figure.context;
   const [given, blocked] = ["queens", "blocked"].map((name) => squaresFrom(name, figure.text(name)));

@@ -20,7 +20,7 @@ export default {
   "error.choice": "{name} must be one of {choices}; got {got}.",
   "error.range": '{name} must be a first and a last step, such as "10-40"; got {got}.',
   "error.ambiguous": "{text} is ambiguous: it could mean {decimal} or {grouped}. Type one of those.",
-  "error.givens": "The algorithm {id} cannot honour given queens or blocked squares. Use one of {able}.",
+  "error.givens": "The algorithm {id} does not support given queens or blocked squares. Use one of {able}.",
   "error.all": "The algorithm {id} cannot find all solutions. Use one of {able}.",
   "error.option": "The algorithm {id} has the options {options}; got {got}.",
   "error.option.none": "The algorithm {id} has no options; got {got}.",
@@ -29,17 +29,18 @@ export default {
     "{name} must have {n} {n|column|columns}, one for each row, from 0 to {last}; got {length}.",
   "error.start.column": "{name} must have whole numbers from 0 to {last}; got {got} for row {row}.",
   "error.start.twice": "For {id}, {name} must have each column once; got {column} twice.",
-  "error.start.unable": "The algorithm {id} cannot take a {name}. Use one of {able}.",
+  "error.start.unable": "The algorithm {id} does not accept a {name}. Use one of {able}.",
 
   "error.square.twice": "{name}: {square} is given twice.",
   "error.square.blocked": "{name}: {square} is blocked.",
-  "error.square.off": "{name}: {square} is off the board, which runs from 0 to {last}.",
+  "error.square.off": "{name}: {square} is off the board. Rows and columns are numbered from 0 to {last}.",
 
-  "error.version": "This link is of version {got}, and this copy of the lab reads version {known}.",
-  "error.trace.broken": "The recorded run is cut off, or is not JSON.",
+  "error.version":
+    "This link uses format version {got}, but this copy of the lab reads only version {known}.",
+  "error.trace.broken": "The recorded run is incomplete, or is not valid JSON.",
   "error.trace.foreign": "This is not a recorded run: its format is not nqueens-trace.",
   "error.trace.version":
-    "The recorded run is of version {got}, and this copy of the lab reads up to version 2.",
+    "The recorded run uses format version {got}, but this copy of the lab reads only versions 1 and 2.",
   "error.trace.altered": "The recorded run has been altered since it was recorded.",
   "error.trace.source": "The recorded run's program is too long: the limit is {most} characters.",
   "error.trace.large": "The recorded run is too large: the limit is {most} MB.",
@@ -50,6 +51,6 @@ export default {
   "error.worker.stopped": "The worker stopped: {cause}.",
   "error.worker.closed": "The worker was closed.",
   "worker.stillborn": "it could not start",
-  "worker.silent": "it no longer answers",
+  "worker.silent": "it no longer responds",
   "worker.exited": "it exited with code {code}",
 };

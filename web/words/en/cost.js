@@ -18,7 +18,7 @@ export default {
   "cost.gain.program":
     "At N={n} your search runs {before} lines, and our program with this improvement runs {after}. That is {gain} times less work.",
   "cost.method":
-    "Work is counted in lines, so it is the same on every machine. Work inside built-in calls, such as searching or copying a list, is not counted.",
+    "Work is measured as the number of lines run, so it is the same on every computer. Work inside built-in functions, such as searching or copying a list, is not counted.",
   "cost.lesson": "See this step in “Making it faster”",
   "cost.lesson.page": "The lab's lesson “Making it faster” shows how, at faster.html#{id}",
   "cost.heat": "The strip beside the code shows how often each line ran.",
@@ -28,8 +28,8 @@ export default {
   "cost.chart.at": "N={n}: {work} lines",
   "cost.chart.ours": "The dotted lines are our own programs in {name}, counted in the same way.",
   "cost.chart.one":
-    "Yours was run at one size only. To see how its work grows, have it read N from the input.",
-  "cost.chart.none": "Yours is not drawn, because its whole run could not be counted.",
+    "Your program was run at one size only. To see how its work grows, make it read N from the input.",
+  "cost.chart.none": "Your program is not drawn, because only a part of its run could be counted.",
   "cost.yours": "Your program",
 
   "improve.prune":
@@ -43,7 +43,7 @@ export default {
     "use three bit masks to get all the safe squares of a row at once, instead of testing each square in turn.",
   "improve.mirror":
     "use mirror symmetry. Try only the left half of the first row, since the other solutions are mirror images.",
-  "improve.first": "stop at the first solution. Your program goes on searching, but it shows only one.",
+  "improve.first": "stop at the first solution. Your program keeps searching, although it shows only one.",
 
   "cost.listing.enumerate_all": "Brute force",
   "cost.listing.enumerate_some": "Backtracking over all squares",

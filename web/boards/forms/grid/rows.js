@@ -36,7 +36,7 @@ const rowOf = remembering((text) => {
   const isPrompted = !remark && (!label || /([:=?]|row)$/i.test(label));
   const queenAt = row.isNumeric && isPrompted ? oddOneAmong(cells.map(({ value }) => value)) : -1;
   if (queenAt >= 0) return { ...row, marks: cells.map((_, at) => Number(at === queenAt)).join("") };
-  // A queen may be drawn as her number, as in _ _ 3 _.
+  // A queen may be drawn as its number, as in _ _ 3 _.
   const numbered = cells.filter(({ value }) => value > 1);
   const blanks = cells.filter(({ text: mark }) => /^[-._]$/.test(mark));
   if (isPrompted && numbered.length === 1 && blanks.length === cells.length - 1 && blanks.length > 2)
