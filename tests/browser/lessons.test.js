@@ -7,8 +7,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { solve } from "../../web/index.js";
 import { workOfListing } from "../../web/programs/cost/yardstick.js";
+import playing from "../../web/words/en/playing.js";
+import site from "../../web/words/en/site.js";
 import { pathOf, scratchFolder } from "../count/support.js";
-import { framesOf } from "../engine/runs.js";
+import { framesOf, inDetail } from "../engine/runs.js";
 import { listingOf } from "../listings/support.js";
 import { useBrowser } from "../support/browser.js";
 import { nqueens } from "../support/command.js";
@@ -26,79 +28,149 @@ import {
 
 const lab = useBrowser();
 
-/** For each link in a lesson's prose, what its figure then says. */
+const PHONE = { width: 390, height: 720 };
+const LAPTOP = { width: 1280, height: 720 };
+
+/**
+ * For each link in a lesson's prose: its figure, the part that its sentence describes, and what the figure
+ * then shows, in the form that `follow` gives.
+ */
 const LINKS = {
+  tutorial: {
+    "the first board": ["everything", "board", /^1 reject: 0,0 0,1 /],
+    "the 91st": ["everything", "board", /^91 reject: 0,0 0,1 3,2 3,3;/],
+    "a solution": ["everything", "board", /^741 solution/],
+    "the second test": ["early", "board", /^2 reject 0,1: 0,0;/],
+    "a board with three queens": ["early", "tree", /place 2,1: 0,0 1,3 2,1;/],
+    "the same board": ["early", "tree", /place 1,3: 0,0 1,3 2,1;/],
+    "a dead end": ["byRow", "tree", /backtrack 1,2: 0,0;/],
+    "removes the first queen": ["byRow", "tree", /backtrack 0,0: ;/],
+    "the first solution": ["byRow", "tree", /^26 end/],
+  },
   recursion: {
-    "first call": /Row 0, column 0 is safe/,
-    "takes column 2": /Row 1, column 2 is safe/,
-    "every column is attacked": /Row 2, column 3 is attacked/,
-    "takes its queen back": /row 1, column 2 is taken back/,
-    "goes on to its next column": /Row 1, column 3 is safe/,
-    "goes as deep as it can": /Row 2, column 1 is safe/,
-    "leaves the corner": /row 0, column 0 is taken back/,
+    "first call": ["calls", "stack", /^1 place 0,0:/],
+    "chooses column 2": ["calls", "stack", /^4 place 1,2:/],
+    "every square in its row is attacked": ["calls", "stack", /^8 reject 2,3: 0,0 1,2;/],
+    "removes its queen": ["returns", "code", /backtrack 1,2:/],
+    "tries its next column": ["returns", "code", /place 1,3:/],
+    "row equals N": ["returns", "code", /^26 solution/],
+    "follows a branch down": ["paths", "tree", /place 2,1: 0,0 1,3 2,1;/],
+    "leaves the corner square": ["paths", "tree", /backtrack 0,0:/],
+    "the call stack": ["paths", "stack", /place 3,2:/],
   },
   "looking-ahead": {
-    "one queen": /Row 0, column 0 is safe/,
-    two: /Row 1, column 2 is safe/,
-    three: /Row 2, column 4 is safe/,
-    "leave row 5 with nothing": /row 3, column 1 would leave row 5/,
-    "taken back": /taken back/,
-    "three queens": /Row 2, column 4 is safe/,
-    "goes there": /Row 5, column 3 .* only square/,
-    "refuses the very queen": /row 2, column 4 would/,
-    "its answer": /Solved in 20 tests/,
+    "first queen": ["ahead", "inside", /^1 place 0,0:/],
+    second: ["ahead", "inside", /^2 place 1,2:/],
+    third: ["ahead", "inside", /^3 place 2,4:/],
+    "make the domain of row 5 empty": ["ahead", "inside", /reject starves 3,1 5,0:/],
+    backtracks: ["ahead", "inside", /backtrack 2,4:/],
+    "three queens": ["tight", "inside", /^3 place 2,4:/],
+    "fills row 5": ["tight", "inside", /^4 place 5,3:/],
+    "rejects the third queen": ["arcs", "inside", /^3 reject starves 2,4 /],
+    "a solution": ["arcs", "inside", /^20 end.*; 0$/],
   },
   repairing: {
-    "starts with 17": /Conflicts: 17/,
-    "Three moves": /leaves 4 conflicts/,
-    six: /leaves 1 conflict/,
-    stuck: /Stuck at 1/,
-    "reaches a solution": /Solved in 496 tests/,
-    "done in seven moves": /Conflicts: 0/,
-    "start again": /pairs are in conflict/,
+    "starts with 17 conflicts": ["climb", "board", /^0 move start.*; 17$/],
+    "three moves": ["climb", "board", /^168 move.*; 4$/],
+    "six moves": ["climb", "board", /^336 move.*; 1$/],
+    "no move reduces the conflicts": ["climb", "inside", /reject stuck.*; 1$/],
+    "this move adds one conflict": ["anneal", "inside", /^28 move worse/],
+    "reaches 0": ["anneal", "tree", /^496 end.*; 0$/],
+    "moves the queen in row 4": ["mend", "board", /^8 move 4,7 4,4:/],
+    "seven moves": ["mend", "board", /^56 move.*; 0$/],
+    "start again": ["repair", "board", /: 0,1 1,3 2,2 3,0 4,2 5,1;/],
   },
   faster: {
-    "first board": /row 0, column 0.*row 1, column 1|row 1, column 1.*row 0, column 0/is,
-    second: /row 0, column 0.*row 1, column 1|row 1, column 1.*row 0, column 0/is,
-    "row 1, column 1": /Row 1, column 1 is attacked along a diagonal/,
-    "Placing a queen": /Row 1, column 2 is safe/,
-    backtracking: /taken back/,
-    "the first solution": /Solved/,
+    "first board": ["whole", "board", /^1 reject: 0,0 1,1 /],
+    second: ["whole", "board", /^2 reject: 0,0 1,1 /],
+    "row 1, column 1": ["compared", "inside", /reject 1,1: 0,0;/],
+    "Placing a queen": ["three", "inside", /place 1,2:/],
+    backtracking: ["three", "inside", /backtrack/],
+    "the first solution": ["once", "board", /^113 end.*; 0$/],
   },
 };
 
-for (const [lesson, links] of Object.entries(LINKS)) {
-  for (const address of [`#view=tutorial&lesson=${lesson}`, `${lesson}.html`]) {
-    test(`each link in ${address} shows what its words say, and it ends with an exercise`, async () => {
-      const page = await lab.open(address, { width: address.startsWith("#") ? 390 : 1280 });
-      await expectText(page, "article h2:last-of-type", /^Exercise$/);
-      const said = await page.$$eval("article p button", async (buttons) => {
-        const sentences = [];
-        for (const button of buttons) {
-          const figure = document.getElementById(button.getAttribute("onclick").split(".")[0]);
-          button.click();
-          await figure.stepBy(0);
-          sentences.push([
-            button.textContent.replace(/\s+/g, " "),
-            figure.shadowRoot.querySelector("[part=narration]").textContent,
-          ]);
-        }
-        return sentences;
+/** The pairs of queens that attack each other. */
+const conflictsOf = (queens) =>
+  queens.flatMap(([row, column], i) =>
+    queens
+      .slice(0, i)
+      .filter(([r, c]) => r === row || c === column || Math.abs(r - row) === Math.abs(c - column)),
+  ).length;
+
+/**
+ * Presses a link that is at the edge of the screen nearest to its figure, so that the figure is out of view.
+ * Gives "tests event: queens; conflicts", and which of the link's paragraph and the part are not wholly in view.
+ */
+async function follow(link, id, part) {
+  const { frame, unseen } = await link.evaluate(
+    async (link, id, part) => {
+      const figure = document.getElementById(id);
+      await figure.ready;
+      const isBefore = link.compareDocumentPosition(figure) & Node.DOCUMENT_POSITION_FOLLOWING;
+      link.scrollIntoView({ block: isBefore ? "end" : "start" });
+      link.click();
+      await figure.stepBy(0);
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const wanted = {
+        paragraph: link.closest("p"),
+        part: figure.shadowRoot.querySelector(`[part=${part}]`),
+      };
+      const unseen = Object.keys(wanted).filter((name) => {
+        const { top, bottom, height } = wanted[name].getBoundingClientRect();
+        return height === 0 || top < -1 || bottom > innerHeight + 1;
       });
+      return { frame: figure.frame, unseen };
+    },
+    id,
+    part,
+  );
+  const { tests, event, queens } = frame;
+  const happened = [event.type, event.reason, event.square, event.other].filter(Boolean).join(" ");
+  return { shown: `${tests} ${happened}: ${queens.join(" ")}; ${conflictsOf(queens)}`, unseen };
+}
+
+for (const [lesson, expected] of Object.entries(LINKS)) {
+  for (const [address, screens] of [
+    [`#view=tutorial&lesson=${lesson}`, [PHONE]],
+    [`${lesson}.html`, [PHONE, LAPTOP]],
+  ]) {
+    test(`each link in ${address} shows what its words say, with its words in view, and an exercise is last`, async () => {
+      const page = await lab.open(address, PHONE);
+      await expectText(page, "article h2:last-of-type", /^Exercise$/);
+      const links = await page.$$("article p button");
       assert.deepEqual(
-        said.map(([words]) => words),
-        Object.keys(links),
+        await page.$$eval("article p button", (all) => all.map((link) => link.textContent)),
+        Object.keys(expected),
       );
-      for (const [words, sentence] of said) assert.match(sentence, links[words]);
+      for (const screen of screens) {
+        await page.setViewport(screen);
+        for (const [i, [words, [id, part, pattern]]] of Object.entries(expected).entries()) {
+          const { shown, unseen } = await follow(links[i], id, part);
+          assert.match(shown, pattern, `${words}: ${shown}`);
+          assert.deepEqual(unseen, [], `${words}, at ${screen.width} px, hides: ${unseen}`);
+        }
+        await expectNoSidewaysScroll(page);
+      }
       assert.match(
         await page.$eval("article > :last-child", (tag) => tag.mode ?? tag.localName),
         /predict|puzzle|n-queens-code/,
       );
-      await expectNoSidewaysScroll(page);
       await expectAccessible(page);
     });
   }
 }
+
+test("the lessons define each standard term, and only once", () => {
+  const defined = Object.keys(LINKS).flatMap((lesson) => {
+    const source = readFileSync(pathOf(`../../web/site/learn/${lesson}.html`), "utf8");
+    return [...source.matchAll(/<dfn>(.*?)<\/dfn>/g)].map(([, term]) => term.toLowerCase());
+  });
+  const terms = `brute force, search space, backtracking, depth-first search, base case, call stack, pruning,
+    time complexity, constraint, domain, forward checking, minimum remaining values, arc consistency, heuristic,
+    local search, local minimum, symmetry`.split(/,\s+/);
+  for (const term of terms) assert.equal(defined.filter((other) => other === term).length, 1, term);
+});
 
 /** Takes away every figure of a lesson but its exercise. */
 async function isolateExercise(page) {
@@ -117,16 +189,16 @@ test("an exercise in predicting has as many questions as it says, and Reset retu
     const page = await lab.open(`#view=tutorial&lesson=${lesson}`);
     await isolateExercise(page);
     await expectText(page, "article > p:last-of-type", /six questions/);
-    for (let i = 0; i < 7; i++) await press(page, "It must go back");
-    await expectText(page, "[part=controls]", /^That was the last question.* of 6 right/);
+    for (let i = 0; i < 7; i++) await press(page, playing["predict.back"]);
+    await expectText(page, "[part=controls]", new RegExp(`^${playing["predict.done"]}.* of 6 `));
     await page.reload();
     await isolateExercise(page);
-    await expectText(page, "[part=controls]", / of 6 right/);
+    await expectText(page, "[part=controls]", / of 6 /);
     await press(page, "Reset");
     await expectStep(page, first);
-    await expectText(page, "[part=controls]", /must go back$/);
-    await press(page, "It must go back");
-    await expectText(page, "[part=controls]", /0 of 1 right/);
+    await expectText(page, "[part=controls]", new RegExp(`${playing["predict.back"]}$`));
+    await press(page, playing["predict.back"]);
+    await expectText(page, "[part=controls]", /0 of 1 /);
   }
 });
 
@@ -134,7 +206,7 @@ test("the board to repair can be started again, even after a reload", async () =
   const page = await lab.open("#view=tutorial&lesson=repairing");
   await isolateExercise(page);
   const queens = () => page.$eval("n-queens", (figure) => figure.queens);
-  const [before, said] = [await queens(), await hear(page, /pairs are in conflict/)];
+  const [before, said] = [await queens(), await hear(page, /conflict/)];
   await clickSquare(page, 2, 2);
   await page.reload();
   await isolateExercise(page);
@@ -152,6 +224,17 @@ test("the figures that the lessons quote are the searches' own", async () => {
     [75, 88, 44, 7560],
   );
   assert.equal(framesOf({ n: 7 }, 100).filter(({ event }) => event.type === "backtrack").length, 2);
+  assert.equal((await solve({ n: 4, algorithm: "enumerate-some" })).tests, 231);
+
+  const { inside } = framesOf({ n: 8, algorithm: "forward-checking" }, 3, inDetail).at(-1);
+  assert.deepEqual([inside.unattacked[5], inside.unattacked[7][3]], ["00010000", "1"]);
+  const start = [4, 5, 6, 3, 4, 5, 6, 5];
+  const { harm, chance } = framesOf({ n: 8, algorithm: "annealing", start }, 29, inDetail).at(-1).inside;
+  assert.deepEqual([harm, chance.toFixed(2)], [1, "0.13"]);
+  const climbs = Array.from({ length: 1000 }, (_, seed) =>
+    framesOf({ n: 8, algorithm: "hill-climbing", seed, options: { restarts: 0 } }, Infinity).at(-1),
+  );
+  assert.ok(Math.abs(climbs.filter(({ status }) => status === "solved").length - 150) <= 10);
 });
 
 test("the lesson on speed quotes the measured work, and a link opens it at a step", async () => {
@@ -206,20 +289,20 @@ test("the programs in the lesson on speed are right, and the exercise has room t
 test("Learn leads from lesson to lesson, each from its top, and Back returns", async () => {
   const page = await lab.open("#n=4");
   await press(page, "Learn");
-  await press(page, "Next: Recursion and going back");
+  await press(page, site["lesson.next"].replace("{name}", site["lesson.recursion"]));
   await expectText(page, "article h1", /^Recursion/);
   await expectAddress(page, "#view=tutorial&lesson=recursion");
   assert.equal(await page.evaluate(() => scrollY), 0);
   await page.goBack();
-  await expectText(page, "article h1", /^How you look/);
+  await expectText(page, "article h1", /^From brute force/);
   await page.evaluate(() => location.assign("#view=tutorial&lesson=sorting"));
   await expectText(
     page,
     "[role=alert]",
     /lesson must be one of tutorial, recursion, looking-ahead, repairing/,
   );
-  await press(page, "3. Looking ahead");
-  await expectText(page, "article h1", /^Looking ahead/);
+  await press(page, `3. ${site["lesson.looking-ahead"]}`);
+  await expectText(page, "article h1", /^Constraint propagation/);
   assert.equal(await page.$("[role=alert]"), null);
 });
 

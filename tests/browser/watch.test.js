@@ -133,30 +133,3 @@ test("the board downloads as SVG and as PNG", async () => {
   lab.site.pages["/board.svg"] = String(svg.bytes);
   assert.equal(await textOf(await lab.open("/board.svg"), "svg > title"), "5 of 8 queens, at step 22");
 });
-
-test("each link in the tutorial shows what its words say", async () => {
-  for (const address of ["#view=tutorial", "tutorial.html"]) {
-    const page = await lab.open(address);
-    const follow = async (words, id) => {
-      const arrival = await page.evaluateHandle(async (name) => {
-        await document.getElementById(name).ready;
-        return {
-          frame: new Promise((resolve) =>
-            document.getElementById(name).addEventListener("nqueens-frame", (e) => resolve(e.detail)),
-          ),
-        };
-      }, id);
-      await press(page, words);
-      const { tests, queens, event } = await arrival.evaluate(({ frame }) => frame);
-      return `${tests} ${event.type} ${queens.join(" ")}`;
-    };
-    assert.equal(await follow("the 91st", "everything"), "91 reject 0,0 0,1 3,2 3,3");
-    assert.match(await follow("a solution", "everything"), /^741 solution/);
-    assert.equal(await follow("The second test", "early"), "2 reject 0,0");
-    assert.match(await follow("these three", "early"), /place 0,0 1,3 2,1$/);
-    assert.match(await follow("those three", "early"), /place 0,0 1,3 2,1$/);
-    assert.match(await follow("a dead end", "byRow"), /backtrack 0,0$/);
-    assert.match(await follow("gives up on the corner", "byRow"), /backtrack $/);
-    assert.match(await follow("its answer", "byRow"), /^26 end/);
-  }
-});

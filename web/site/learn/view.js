@@ -26,7 +26,7 @@ export default function learn(page) {
 
   /** @param {string} lesson */
   function articleOf(lesson) {
-    const { body } = new DOMParser().parseFromString(LESSONS[lesson], "text/html");
+    const { head, body } = new DOMParser().parseFromString(LESSONS[lesson], "text/html");
     const article = document.importNode(/** @type {Element} */ (body.querySelector("article")), true);
     const figures = [...article.children].filter((child) => child instanceof NQueensElement);
     for (const [i, figure] of figures.entries()) {
@@ -34,6 +34,10 @@ export default function learn(page) {
       figure.removeAttribute("lab");
       page.keep(figure, `${lesson}-${i + 1}`);
     }
+    // The lesson's links call its own script. A parsed script never runs, so this is a new one.
+    const script = document.createElement("script");
+    script.text = /** @type {HTMLScriptElement} */ (head.querySelector("script:not([src])")).text;
+    article.prepend(script);
     return article;
   }
 
