@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { solve } from "../../web/index.js";
+import { algorithms, solve } from "../../web/index.js";
 import { workOfListing } from "../../web/programs/cost/yardstick.js";
 import playing from "../../web/words/en/playing.js";
 import site from "../../web/words/en/site.js";
@@ -41,7 +41,7 @@ const LINKS = {
     "the 91st": ["everything", "board", /^91 reject: 0,0 0,1 3,2 3,3;/],
     "a solution": ["everything", "board", /^741 solution/],
     "the second test": ["early", "board", /^2 reject 0,1: 0,0;/],
-    "a board with three queens": ["early", "tree", /place 2,1: 0,0 1,3 2,1;/],
+    "this board": ["early", "tree", /place 2,1: 0,0 1,3 2,1;/],
     "the same board": ["early", "tree", /place 1,3: 0,0 1,3 2,1;/],
     "a dead end": ["byRow", "tree", /backtrack 1,2: 0,0;/],
     "removes the first queen": ["byRow", "tree", /backtrack 0,0: ;/],
@@ -50,19 +50,19 @@ const LINKS = {
   recursion: {
     "first call": ["calls", "stack", /^1 place 0,0:/],
     "chooses column 2": ["calls", "stack", /^4 place 1,2:/],
-    "every square in its row is attacked": ["calls", "stack", /^8 reject 2,3: 0,0 1,2;/],
+    "every square": ["calls", "stack", /^8 reject 2,3: 0,0 1,2;/],
     "removes its queen": ["returns", "code", /backtrack 1,2:/],
     "tries its next column": ["returns", "code", /place 1,3:/],
     "row equals N": ["returns", "code", /^26 solution/],
     "follows a branch down": ["paths", "tree", /place 2,1: 0,0 1,3 2,1;/],
-    "leaves the corner square": ["paths", "tree", /backtrack 0,0:/],
+    "removes the first queen": ["paths", "tree", /backtrack 0,0:/],
     "the call stack": ["paths", "stack", /place 3,2:/],
   },
   "looking-ahead": {
     "first queen": ["ahead", "inside", /^1 place 0,0:/],
     second: ["ahead", "inside", /^2 place 1,2:/],
     third: ["ahead", "inside", /^3 place 2,4:/],
-    "make the domain of row 5 empty": ["ahead", "inside", /reject starves 3,1 5,0:/],
+    "an empty domain": ["ahead", "inside", /reject starves 3,1 5,0:/],
     backtracks: ["ahead", "inside", /backtrack 2,4:/],
     "three queens": ["tight", "inside", /^3 place 2,4:/],
     "fills row 5": ["tight", "inside", /^4 place 5,3:/],
@@ -70,13 +70,13 @@ const LINKS = {
     "a solution": ["arcs", "inside", /^20 end.*; 0$/],
   },
   repairing: {
-    "starts with 17 conflicts": ["climb", "board", /^0 move start.*; 17$/],
+    "starts with 17": ["climb", "board", /^0 move start.*; 17$/],
     "three moves": ["climb", "board", /^168 move.*; 4$/],
     "six moves": ["climb", "board", /^336 move.*; 1$/],
-    "no move reduces the conflicts": ["climb", "inside", /reject stuck.*; 1$/],
-    "this move adds one conflict": ["anneal", "inside", /^28 move worse/],
+    "is stuck": ["climb", "inside", /reject stuck.*; 1$/],
+    "this move": ["anneal", "inside", /^28 move worse/],
     "reaches 0": ["anneal", "tree", /^496 end.*; 0$/],
-    "moves the queen in row 4": ["mend", "board", /^8 move 4,7 4,4:/],
+    "moves the queen": ["mend", "board", /^8 move 4,7 4,4:/],
     "seven moves": ["mend", "board", /^56 move.*; 0$/],
     "start again": ["repair", "board", /: 0,1 1,3 2,2 3,0 4,2 5,1;/],
   },
@@ -317,13 +317,16 @@ test("the first lesson's recorded run is what its program does today", async (t)
   await expectText(page, "code [aria-current]", /^columns\.append\(column\)$/);
 });
 
+/** An algorithm's name, as a pattern. */
+const nameOf = (id) => algorithms.find((algorithm) => algorithm.id === id).name.replace(/[()]/g, "\\$&");
+
 for (const address of ["#view=tutorial", "tutorial.html"]) {
   test(`the race, the table, the chart and the gallery of ${address} are live`, async () => {
     const page = await lab.open(address, { width: 390, height: 720 });
     for (const [tag, selector, text] of [
       ["race", ".lanes", /Boards: 100 Time at full speed: \d/],
       ["table", "tbody", /1,502,345.*876/],
-      ["chart", ".key", /Try every board.*One queen a row/],
+      ["chart", ".key", new RegExp(`${nameOf("enumerate-all")}.*${nameOf("enumerate-rows")}`)],
       ["gallery", ".summary", /^12 fundamental solutions/],
     ]) {
       await (await find(page, `n-queens-${tag}`)).scrollIntoView();
