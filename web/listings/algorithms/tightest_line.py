@@ -8,7 +8,7 @@ def attacks(a, b):
 
 
 def harm(queen, squares):
-    # A square on her diagonal is lost to both a row and a column.
+    # A square on a diagonal counts twice: for its row and its column.
     return sum((s[0] != queen[0]) + (s[1] != queen[1])
                for s in squares if attacks(queen, s))
 

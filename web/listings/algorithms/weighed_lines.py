@@ -24,7 +24,7 @@ def balance(squares, weights):
             for s in squares:
                 sums[lines(s)[way]] += shares[s]
             for line, total in sums.items():
-                # Overshoot, but for the rows. A diagonal may stay empty.
+                # Overcorrect, except for rows. A diagonal may stay empty.
                 old = weights[line]
                 new = old / (total * (1 + 3 * total) / 4 if way else total)
                 weights[line] = min(new, 1) if way > 1 else new
@@ -34,13 +34,13 @@ def balance(squares, weights):
 
 
 def price(weight):
-    # A whole number near -1024 * log2(weight).
+    # An integer close to -1024 * log2(weight).
     fraction, exponent = frexp(weight)
     return int(1024 * ((1 - fraction) * (8 - 4 * fraction) / 3 - exponent))
 
 
 def affordable(squares, weights):
-    # A solution pays for no line twice, and each row for some square.
+    # Prune by a bound: a solution uses each line at most once.
     prices = {line: price(weights[line])
               for s in squares for line in lines(s)[1:]}
     costs = {s: sum(prices[line] for line in lines(s)[1:]) for s in squares}

@@ -1,4 +1,4 @@
-// It should print every solution. Why are they all empty?
+// This should print all solutions. Why are they all empty?
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;

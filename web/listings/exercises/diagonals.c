@@ -1,4 +1,4 @@
-// It should print one solution. What is wrong with its board?
+// This should print one solution. What is wrong with its board?
 #include <stdio.h>
 
 #define N 6

@@ -1,4 +1,4 @@
-# This prints a board at once. Is it a solution?
+# This should print one solution. Is its board correct?
 def is_safe(board, row, column):
     for above in range(row):
         distance = row - above

@@ -1,4 +1,4 @@
-// It should count the solutions. Why does it find none?
+// This should count the solutions. Why does it find none?
 #include <cstdlib>
 #include <iostream>
 #include <vector>

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 enum { N = 8 };
-// A 1 for each column. An int has room for N up to 30.
+// A 1 for each column. In an int, N can be up to 30.
 const int BOARD = (1 << N) - 1;
 
 void print_solution(const int columns[]) {
@@ -23,7 +23,7 @@ int solve(int columns[], int row,
     int count = 0;
     int untried = BOARD & ~(down | left | right);
     while (untried != 0) {
-        int queen = untried & -untried; // the lowest 1
+        int queen = untried & -untried; // the lowest 1 bit
         untried -= queen;
         int column = __builtin_ctz(queen); // its position
         columns[row] = column; //: place

@@ -5,7 +5,7 @@
 using namespace std;
 
 const int N = 8;
-// A 1 for each column. An int has room for N up to 30.
+// A 1 for each column. In an int, N can be up to 30.
 const int BOARD = (1 << N) - 1;
 
 void printSolution(const vector<int>& columns) {
@@ -25,7 +25,7 @@ int solve(vector<int>& columns,
     int count = 0;
     int untried = BOARD & ~(down | left | right);
     while (untried != 0) {
-        int queen = untried & -untried; // the lowest 1
+        int queen = untried & -untried; // the lowest 1 bit
         untried -= queen;
         int column = __builtin_ctz(queen); // its position
         columns.push_back(column); //: place

@@ -5,7 +5,7 @@ import java.util.List;
 
 class Bitmask {
     static final int N = 8;
-    // A 1 for each column. An int has room for N up to 30.
+    // A 1 for each column. In an int, N can be up to 30.
     static final int BOARD = (1 << N) - 1;
 
     static int solve(List<Integer> columns,
@@ -17,7 +17,7 @@ class Bitmask {
         int count = 0;
         int untried = BOARD & ~(down | left | right);
         while (untried != 0) {
-            int queen = untried & -untried; // the lowest 1
+            int queen = untried & -untried; // the lowest 1 bit
             untried -= queen;
             int column =
                 Integer.numberOfTrailingZeros(queen);

@@ -11,7 +11,7 @@ def solve(columns, down, left, right):
     count = 0
     untried = BOARD & ~(down | left | right)
     while untried != 0:
-        queen = untried & -untried  # the lowest 1
+        queen = untried & -untried  # the lowest 1 bit
         untried -= queen
         column = queen.bit_length() - 1
         columns.append(column)  #: place

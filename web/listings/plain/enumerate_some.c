@@ -1,4 +1,4 @@
-// Add queens one by one, on any square that is safe.
+// Backtracking: place each queen on any safe square.
 // Squares are numbered row by row, from 0 to N * N - 1.
 #include <stdbool.h>
 #include <stdio.h>
@@ -49,8 +49,8 @@ bool is_sorted(const int queens[]) {
 
 int solve(int queens[], int placed) {
     if (placed == N) {
-        // A solution is reached in every order of its
-        // queens. Only the sorted order counts.
+        // Each solution is found once for each order of
+        // its queens. Count only the sorted order.
         if (!is_sorted(queens)) {
             return 0;
         }

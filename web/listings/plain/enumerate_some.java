@@ -1,4 +1,4 @@
-// Add queens one by one, on any square that is safe.
+// Backtracking: place each queen on any safe square.
 // Squares are numbered row by row, from 0 to N * N - 1.
 import java.util.ArrayList;
 import java.util.List;
@@ -40,8 +40,8 @@ class EnumerateSome {
 
     static int solve(List<Integer> queens) {
         if (queens.size() == N) {
-            // A solution is reached in every order of its
-            // queens. Only the sorted order counts.
+            // Each solution is found once for each order of
+            // its queens. Count only the sorted order.
             if (!isSorted(queens)) {
                 return 0;
             }

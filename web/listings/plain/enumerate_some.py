@@ -1,4 +1,4 @@
-# Add queens one by one, on any square that is safe.
+# Backtracking: place each queen on any safe square.
 # Squares are numbered row by row, from 0 to N * N - 1.
 N = 8
 
@@ -18,8 +18,8 @@ def is_safe(queens, square):
 
 def solve(queens):
     if len(queens) == N:
-        # A solution is reached in every order of its
-        # queens. Only the sorted order counts.
+        # Each solution is found once for each order of
+        # its queens. Count only the sorted order.
         if queens != sorted(queens):
             return 0
         print([queen % N for queen in queens])  #: solution

@@ -1,9 +1,9 @@
-// Bit masks, trying only the left half of the first row.
+// Mirror symmetry: try only the left half of row 0.
 // The other solutions are the mirror images of these.
 #include <stdio.h>
 
 enum { N = 8 };
-// A 1 for each column. An int has room for N up to 30.
+// A 1 for each column. In an int, N can be up to 30.
 const int BOARD = (1 << N) - 1;
 // The left half includes the middle column.
 const int HALF = (1 << (N + 1) / 2) - 1;
@@ -37,7 +37,7 @@ int solve(int columns[], int row, int allowed,
     int count = 0;
     int untried = allowed & ~(down | left | right);
     while (untried != 0) {
-        int queen = untried & -untried; // the lowest 1
+        int queen = untried & -untried; // the lowest 1 bit
         untried -= queen;
         int column = __builtin_ctz(queen); // its position
         columns[row] = column;

@@ -1,11 +1,11 @@
-// Bit masks, trying only the left half of the first row.
+// Mirror symmetry: try only the left half of row 0.
 // The other solutions are the mirror images of these.
 import java.util.ArrayList;
 import java.util.List;
 
 class Mirror {
     static final int N = 8;
-    // A 1 for each column. An int has room for N up to 30.
+    // A 1 for each column. In an int, N can be up to 30.
     static final int BOARD = (1 << N) - 1;
     // The left half includes the middle column.
     static final int HALF = (1 << (N + 1) / 2) - 1;
@@ -32,7 +32,7 @@ class Mirror {
         int count = 0;
         int untried = allowed & ~(down | left | right);
         while (untried != 0) {
-            int queen = untried & -untried; // the lowest 1
+            int queen = untried & -untried; // the lowest 1 bit
             untried -= queen;
             int column =
                 Integer.numberOfTrailingZeros(queen);

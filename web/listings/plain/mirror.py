@@ -1,8 +1,8 @@
-# Bit masks, trying only the left half of the first row.
+# Mirror symmetry: try only the left half of row 0.
 # The other solutions are the mirror images of these.
 N = 8
 BOARD = (1 << N) - 1  # a 1 for each column
-HALF = (1 << (N + 1) // 2) - 1  # with the middle column
+HALF = (1 << (N + 1) // 2) - 1  # includes the middle
 
 
 def report(columns):
@@ -19,7 +19,7 @@ def solve(columns, allowed, down, left, right):
     count = 0
     untried = allowed & ~(down | left | right)
     while untried != 0:
-        queen = untried & -untried  # the lowest 1
+        queen = untried & -untried  # the lowest 1 bit
         untried -= queen
         column = queen.bit_length() - 1
         columns.append(column)

@@ -1,4 +1,4 @@
-// Test every ordering of the columns.
+// Brute force: test every permutation of the columns.
 // columns[row] is the column of the queen in that row.
 #include <stdbool.h>
 #include <stdio.h>

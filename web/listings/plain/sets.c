@@ -1,5 +1,5 @@
-// Backtracking, with a set for each kind of attack.
-// Each set is an array of flags.
+// Backtracking, with sets of columns and diagonals.
+// Each set is stored as a Boolean array.
 #include <stdbool.h>
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-// Backtracking, with a set for each kind of attack.
+// Backtracking, with sets of columns and diagonals.
 #include <iostream>
 #include <unordered_set>
 #include <vector>

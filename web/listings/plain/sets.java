@@ -1,4 +1,4 @@
-// Backtracking, with a set for each kind of attack.
+// Backtracking, with sets of columns and diagonals.
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,4 +1,4 @@
-# Backtracking, with a set for each kind of attack.
+# Backtracking, with sets of columns and diagonals.
 N = 8
 
 taken = set()  # the columns that have a queen
