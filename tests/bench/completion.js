@@ -178,5 +178,5 @@ export default async function ({ report, flags }) {
   await madeBoards(report);
   await allStaircases(report);
   if (flags.csplib) await hardBoards(flags.csplib, report);
-  else console.log("  (for the comparison with CaDiCaL, add --csplib FOLDER: see docs/completion.md)");
+  else console.log("  (for the comparison with CaDiCaL, add --csplib FOLDER: see docs/speed.md)");
 }

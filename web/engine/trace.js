@@ -1,4 +1,4 @@
-// The recorded run, a stored format. docs/recorded-runs.md describes each field.
+// The recorded run, a stored format. docs/formats.md describes each field.
 
 import { describe } from "../base/arguments.js";
 import { makeError } from "../base/message.js";

@@ -1,4 +1,19 @@
 // What one run of a program sent: its own output, and among that the probe's messages. The limits are kept here.
+//
+// Each message is one line, `MARK kind length json`. Saved Java output contains them, so their meaning must not change.
+//
+//   started      the language's version (Python only)
+//   outline      the program's statements: see outline.js. For a compiled language, the host adds it
+//   entry        the call that starts a compiled program, with # for N. The host adds it too
+//   events       a batch of events: see execution.js. One is sent before each statement that prints
+//   counts       how often each statement ran, at the end of the run or of each call
+//   typed        what the program received when it read its input
+//   returned     the value of a call that the host asked for, as text
+//   failed       why the program ended early. Only `program.exception` is caused by the program itself
+//   hazard       the first undefined behaviour in C or C++. The program continues
+//   status       the exit status that a Java program gave to System.exit
+//   untraceable  the events cannot be put in order, for example because there are several threads
+//   ended        all the events have been sent
 
 import { message } from "../base/message.js";
 import { LIMITS } from "./request.js";

@@ -1,4 +1,14 @@
 // Goes through a probe's events, and keeps the program's calls, variables and containers as they were at each.
+//
+//   site                       a statement begins
+//   [site, ...values]          a statement assigned these to its `writes`. For a function, a call begins, and for a
+//                              loop, an iteration
+//   [kind, id, length, items]  a container is new or has changed. Of more than 300 items, only the last is sent
+//   ["return", value]          the running call ends. With "yield", it only pauses
+//   ["resume", call]           that call continues, after a yield or a caught exception. Calls are numbered from 1
+//
+// A value is a number, a string, a boolean, `[id]` for a container, or null for anything else. The ids distinguish
+// two names for one list from two equal lists.
 
 /** @import { Outline, Site } from "./outline.js" */
 

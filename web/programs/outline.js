@@ -1,4 +1,4 @@
-// A program's statements, as its probe outlines them. docs/probes.md describes the fields.
+// A program's statements, as its probe outlines them. Each is called a site, and its id is its index.
 
 /**
  * @typedef {object} Site
@@ -7,9 +7,9 @@
  * @property {number} line
  * @property {number} parent the statement that holds it
  * @property {number} owner the function that it is in; for a function, itself
- * @property {string[]} reads
- * @property {string[]} writes
- * @property {[list: string, index: string, isShifted: boolean][]} stores
+ * @property {string[]} reads the names that it mentions
+ * @property {string[]} writes the variables that it assigns to; a function writes its parameters
+ * @property {[list: string, index: string, isShifted: boolean][]} stores as in `columns[row - 1] = …`
  * @property {boolean} [prints]
  * @property {boolean} [iterates] it has a comprehension
  * @property {string} [copy] the parameter that it changes, if that was passed by value

@@ -1,4 +1,4 @@
-// All that a recorded run holds. docs/recorded-runs.md describes each field.
+// All that a recorded run holds. docs/formats.md describes each field.
 
 import { makeError } from "../base/message.js";
 

@@ -14,7 +14,7 @@ function restored() {
 }
 
 /**
- * What this tab remembers, over a reload too. docs/site.md describes it.
+ * What this tab remembers, over a reload too. docs/formats.md describes it.
  * @type {{ addresses: Record<string, string>, memories: Record<string, {}>, unwritten: Record<number, string> }}
  */
 export const kept = { addresses: {}, memories: {}, unwritten: {}, ...restored() };

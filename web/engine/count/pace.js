@@ -1,6 +1,6 @@
 // How long a count will take: a rough guess before it starts, and a measurement once it runs.
 
-/** On one core; docs/counting.md has the measurements. */
+/** On one core; docs/speed.md has the measurements. */
 const SECONDS_AT_20 = 80;
 /** The factor from one N to the next is about this at N = 20, and itself grows. */
 const GROWTH_AT_20 = 5.4;

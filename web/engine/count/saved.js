@@ -1,5 +1,5 @@
 // The stored form of a subtotal, for checkpoints and shard results alike: one flat JSON object.
-// Every later release must read version 1. docs/counting.md describes it.
+// Every later release must read version 1. docs/formats.md describes it.
 
 import { describe } from "../../base/arguments.js";
 import { makeError, message } from "../../base/message.js";

@@ -1,4 +1,8 @@
-// What a right program costs, counted in the lines that it runs. docs/cost.md has the method.
+// What a right program costs, counted in the lines that it runs.
+//
+// A statement counts once, on its first line. A loop counts each time it tests its condition, and each iteration of
+// a comprehension counts as one line. Function definitions and work inside built-in calls are not counted. The
+// search's part of the work leaves out the statements that first run after a solution is found.
 
 import { message } from "../../base/message.js";
 import { adviceFor } from "./advice.js";

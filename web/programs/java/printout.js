@@ -1,5 +1,5 @@
 // A Java program that a person runs by hand prints all that it sent as one block, to be pasted back. The block is a
-// stored format: docs/probes.md describes it.
+// stored format: docs/formats.md describes it.
 
 import { makeError } from "../../base/message.js";
 import { Capture, eachCallIn, messagesIn } from "../capture.js";

@@ -1,4 +1,4 @@
-// What the calls that are put into a C or C++ program do. docs/probes.md describes it.
+// The calls that are inserted into a C or C++ program. capture.js lists their messages.
 //
 // It comes before the program, and so includes nothing: the program may use any name that
 // it has not itself brought in.
