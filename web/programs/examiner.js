@@ -101,6 +101,7 @@ export function createExaminer() {
     outcomeOf(attempt, { all = false }) {
       const run = { ...deliveryOf(attempt), n: attempt.n, wantsAll: all };
       run.size = { from: "given", name: "" };
+      run.clues.isUntraced = true;
       const { outcome, finding } = judge.judged(run, judge.resultOf(run));
       return { n: attempt.n, outcome, finding, counts: countsIn(attempt.delivered) };
     },

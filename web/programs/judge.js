@@ -12,12 +12,14 @@ import { deliveredBy, judgeResult } from "./result.js";
 /** @import { Trace } from "./trace.js" */
 
 /**
- * @typedef {Result["finding"] | "crashed" | "cut-short" | "exit-status" | "other-size" | "guessed" | "slip" | "hazard" | "untested"} Finding
+ * @typedef {Result["finding"] | "crashed" | "cut-short" | "exit-status" | "other-size" | "guessed" | "slip" | "hazard" | "untested" | "hard-coded"} Finding
  * @typedef {{ outcome: Outcome, finding: Finding, result: Result, diagnosis?: Diagnosis }} Judged
  */
 
 const WRONG_BOARDS = ["wrong-board", "unfinished", "wrong-size"];
 const WRONG = [...WRONG_BOARDS, "none", "wrong-total", "too-few", "repeated"];
+/** Numbers up to this one are in many programs by chance. */
+const MAX_COMMON_NUMBER = 10;
 
 /** All that the C is told of a run besides its log, as c/diagnosis/evidence.h has it. @param {Trace} run @param {Result} [result] */
 function evidenceOf({ n, source, cause, clues, wantsAll }, result) {
@@ -83,6 +85,17 @@ function mayBeMeant(
   return !wantsAll && wrong === 0 && boards === 1 && found === 1;
 }
 
+/**
+ * Whether the only result is a count that stands in the source, and that the search was not seen to reach. A search that
+ * uses symmetry reaches half of it.
+ * @param {Trace} run @param {Result} result @param {Diagnosis | undefined} diagnosis
+ */
+function mayBeHardCoded({ source, clues }, { boards, found }, diagnosis) {
+  if (boards > 0 || clues.isPartial || clues.isUntraced) return false;
+  const isUnexplained = diagnosis ? 2 * diagnosis.solutions < found : found > MAX_COMMON_NUMBER;
+  return isUnexplained && new RegExp(String.raw`\b${found}\b`).test(source);
+}
+
 /** @param {Trace} run @param {Result} result @param {Diagnosis | undefined} diagnosis @returns {[Outcome, Finding]} */
 function outcomeOf(run, result, diagnosis) {
   const { finding } = result;
@@ -109,7 +122,10 @@ function outcomeOf(run, result, diagnosis) {
   if (asked && result.n !== asked) return ["unsure", "other-size"];
   if (!run.language && diagnosis?.testsWholeBoards && diagnosis.isNested && !/\d/.test(run.output))
     return ["unsure", "untested"];
-  return diagnosis?.bug ? ["unsure", "slip"] : ["right", "right"];
+  if (diagnosis?.bug) return ["unsure", "slip"];
+  return run.language && mayBeHardCoded(run, result, diagnosis)
+    ? ["unsure", "hard-coded"]
+    : ["right", "right"];
 }
 
 export class Judge {
