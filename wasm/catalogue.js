@@ -13,7 +13,7 @@ export default [
   {"id":"min-conflicts","name":"Min-conflicts","family":"local","maxN":10000,"maxWatchN":64,"exhaustive":false,"completes":false,"options":{"moves":{"default":200,"min":0,"max":1000000000,"whole":true},"restarts":{"default":50,"min":0,"max":1000000,"whole":true}}},
   {"id":"swap-repair","name":"Swap and repair","family":"local","maxN":10000000,"maxWatchN":64,"exhaustive":false,"completes":false,"options":{"restarts":{"default":1000,"min":0,"max":1000000,"whole":true}}},
   {"id":"construction","name":"Explicit construction","family":"formula","maxN":10000000,"maxWatchN":64,"exhaustive":false,"completes":false,"options":{}},
-  {"id":"tightest-line","name":"Most constrained line","family":"backtracking","maxN":64,"maxWatchN":64,"exhaustive":true,"completes":true,"options":{}},
+  {"id":"tightest-line","name":"Most constrained row or column","family":"backtracking","maxN":64,"maxWatchN":64,"exhaustive":true,"completes":true,"options":{}},
   {"id":"arc-consistency","name":"Arc consistency","family":"backtracking","maxN":64,"maxWatchN":64,"exhaustive":true,"completes":true,"options":{}},
   {"id":"weighed-lines","name":"Fractional relaxation","family":"backtracking","maxN":64,"maxWatchN":64,"exhaustive":true,"completes":true,"options":{}},
   {"id":"sets","name":"Backtracking (sets)","family":"backtracking","maxN":64,"maxWatchN":64,"exhaustive":true,"completes":true,"options":{}},

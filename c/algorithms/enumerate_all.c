@@ -1,5 +1,5 @@
 // Brute force: generate every choice of n squares out of the n * n, and check each
-// complete board. A test is one board checked.
+// full board. A test is one board checked.
 #include "algorithm.h"
 
 typedef struct {

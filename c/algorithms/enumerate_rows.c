@@ -1,5 +1,5 @@
 // Backtracking with one queen per row. In each row, try the columns from the left. When
-// none is left, backtrack and move the previous queen. A test is one column tried.
+// none is left, backtrack and move the previous queen. A test is one square tried.
 #include "estimate.h"
 #include "inside.h"
 

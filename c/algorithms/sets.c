@@ -1,7 +1,7 @@
 // One queen per row, with three sets that say which lines already hold a queen. Squares
 // on one rising diagonal have the same row + column, and those on one falling diagonal
 // have the same row - column. So three lookups decide whether a square is safe, however
-// many queens there are. A test is one column tried.
+// many queens there are. A test is one square tried.
 #include "estimate.h"
 #include "inside.h"
 

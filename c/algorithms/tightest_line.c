@@ -143,7 +143,7 @@ static void inside(const Search *search, Json *out) {
 
 const Algorithm tightest_line = {
     .id = "tightest-line",
-    .name = "Most constrained line",
+    .name = "Most constrained row or column",
     .family = BACKTRACKING,
     .max_n = MAX_N,
     .completes = true,

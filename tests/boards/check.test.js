@@ -51,7 +51,7 @@ test("names the square that cannot hold a queen", async () => {
         [1, 2],
       ],
     }),
-    /row 1, column 2 is given twice/,
+    /row 1, column 2 is listed twice/,
   );
   await assert.rejects(check({ n: 4, queens: [[1, 2]], blocked: [[1, 2]] }), /row 1, column 2 is blocked/);
   await assert.rejects(check([1, 3, 0, 2]), { name: "TypeError", message: /must be \{ n, queens \}/ });

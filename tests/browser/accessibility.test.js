@@ -87,6 +87,6 @@ test("Tab reaches every control of the first screen, and Space plays from the bo
   }
   assert.equal(
     names.join(),
-    "Reset,Step back,Play,Step,Speed,Solve,Full screen,Timeline,Jump,N,Algorithm,Find,Show",
+    "Reset,Step back,Play,Step,Speed,Solve,Full screen,Timeline,Jump,N,Algorithm,Find,Panels",
   );
 });

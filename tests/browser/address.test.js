@@ -72,10 +72,10 @@ test("running through a menu or a number with the keys makes one entry, and each
   const before = await entries(page);
   await (await control(page, "Algorithm")).focus();
   for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowDown");
-  await expectAddress(page, "#n=6&algorithm=dancing-links");
+  await expectAddress(page, "#n=6&algorithm=forward-checking");
   await (await control(page, "N")).click();
   for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowUp");
-  await expectAddress(page, "#n=9&algorithm=dancing-links");
+  await expectAddress(page, "#n=9&algorithm=forward-checking");
   assert.equal(await entries(page), before + 2);
   await (await find(page, "h1")).click();
   for (const id of ["bitmask", "genetic"]) await choose(page, "Algorithm", id);

@@ -41,7 +41,7 @@ describe("the reason", () => {
     await press(page, "Can it be solved?");
     await hear(
       page,
-      /^The given position has no solution.* These 5 rows need a queen each, but their safe squares lie in only 4 columns\.$/,
+      /^The given position has no solution.* These 5 rows need a queen each, but their safe squares lie in only 4 columns, so two queens would attack each other\.$/,
     );
     assert.equal(await shortLines(page, 0), "0 1 2 3 4");
     assert.ok(await page.$("pierce/.board .short"));
@@ -54,7 +54,7 @@ describe("the reason", () => {
     await press(page, "Hint");
     await hear(
       page,
-      /^The given position has no solution.* These 5 rows need a queen each, but their safe squares lie in only 4 columns\.$/,
+      /^The given position has no solution.* These 5 rows need a queen each, but their safe squares lie in only 4 columns, so two queens would attack each other\.$/,
     );
   });
 
@@ -62,7 +62,10 @@ describe("the reason", () => {
     const outside = squaresOf(64).filter(([row, column]) => Math.abs(row - column) >= 32);
     const page = await puzzle(`n="64" blocked="${outside.join(" ")}"`);
     await press(page, "Can it be solved?");
-    await hear(page, /These 64 rows need a queen each, but their safe squares lie in only 63 diagonals\.$/);
+    await hear(
+      page,
+      /These 64 rows need a queen each, but their safe squares lie in only 63 diagonals, so two queens would attack each other\.$/,
+    );
   });
 
   test("comes with the queen to lift, in the author's numbering", async () => {
@@ -85,7 +88,7 @@ describe("a hard position", () => {
   test("is said to be hard, and the search goes on from where it was until it is stopped", async () => {
     const page = await puzzle(HARD);
     await press(page, "Hint");
-    const said = await hear(page, /^This position is hard: [\d,]+ tests/);
+    const said = await hear(page, /^This position is hard: .* [\d,]+ tests/);
     await expectAccessible(page);
     assert.equal(await textOf(page, "[part=narration]"), said);
     await press(page, "Keep searching");

@@ -48,7 +48,7 @@ test("the first example's fault is named, and its step shows its line, calls, va
     ".headline",
     /finds 0 of the 4 solutions\. At step 48 it skips row 1, column 3, which is safe\. The reason is that rising still contains 4/,
   );
-  await expectText(page, ".verdict", /The board was read from the list queens\. N was set to 6/);
+  await expectText(page, ".verdict", /The lab used your list queens as the board\. N was set to 6/);
   await expectStep(page, 48);
   await expectText(page, ".cm-line.faulty", /^rising\.add/);
   assert.equal(await page.$("pierce/[part=code]"), null);
@@ -101,7 +101,9 @@ test("each other example has the fault that it promises, and a listing of each k
     1,
     2,
     3,
-    ...["Permutations", "Backtracking (bit masks)", "Min-conflicts"].map((name) => names.indexOf(name)),
+    ...["Brute force (permutations)", "Backtracking (bit masks)", "Min-conflicts"].map((name) =>
+      names.indexOf(name),
+    ),
   ]) {
     await choose(page, "Start from an example", String(i));
     await expectText(page, ".verdict", /^$/);
@@ -133,7 +135,7 @@ test("a right program has its cost: a heat strip, a chart, and advice that leads
   await expectText(page, ".key", /Your program.*Scanning the board.*Bit masks and symmetry/);
   await expectText(page, "figure .note:last-child", /our own programs in Python/);
   await expectAccessible(page);
-  await press(page, "See this step in “Making it faster”");
+  await press(page, "Read about this improvement in “Making it faster”");
   await expectAddress(page, "#view=tutorial&lesson=faster&section=masks");
   await page.goBack();
   await page.reload();
@@ -293,7 +295,7 @@ test("a notebook opens as its code", async () => {
 test("a tab's run that an earlier release judged is judged again", async () => {
   const page = await lab.open(VIEW);
   await openRun(page, sample("sets-v1.json"));
-  await expectText(page, ".headline", /rising still holds/);
+  await expectText(page, ".headline", /rising still contains/);
   await page.evaluateOnNewDocument(() => {
     if (window !== top) return;
     for (const [key, text] of Object.entries(sessionStorage))
@@ -302,7 +304,7 @@ test("a tab's run that an earlier release judged is judged again", async () => {
   });
   await page.reload();
   assert.equal(await page.evaluate(() => globalThis.hasOldVerdict), true);
-  await expectText(page, ".headline", /^✗.*rising still holds/);
+  await expectText(page, ".headline", /^✗.*rising still contains/);
   await expectStep(page, 8);
 });
 
@@ -316,7 +318,7 @@ test("a saved run opens in the command, and in the one-file lab, which has no Py
   const alone = await lab.open(pathToFileURL(join(dist, "nqueens-lab.html")) + VIEW);
   await expectText(alone, "lab-program", /does not include Python/);
   await openRun(alone, sample("sets-v1.json"));
-  await expectText(alone, ".headline", /rising still holds/);
+  await expectText(alone, ".headline", /rising still contains/);
   await expectStep(alone, 8);
   await openRun(alone, sample("sets-v1.json").replace('"n":4', '"n":5'));
   await expectText(alone, "[role=alert]", /altered/);
@@ -337,7 +339,7 @@ describe("Check my solver", () => {
   test("is here, and hands a board to the puzzle", async () => {
     const page = await lab.open();
     await press(page, "Your code");
-    await press(page, "Check my solver");
+    await press(page, "Check my output");
     await fill(page, "Boards", "[0, 1, 2, 3]");
     await press(page, "Open it in the puzzle");
     await hear(page, /6 pairs of queens are in conflict/);
@@ -358,6 +360,6 @@ describe("Check my solver", () => {
     await press(page, "Your board");
     await hear(page, /Place 8 queens/);
     assert.equal(await page.$("lab-paste"), null);
-    await expectText(await lab.open("#view=board"), "lab-paste h2", /^Check my solver$/);
+    await expectText(await lab.open("#view=board"), "lab-paste h2", /^Check my output$/);
   });
 });

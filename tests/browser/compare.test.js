@@ -121,7 +121,7 @@ test("a random algorithm is added with its spread", async () => {
 
 test("a race keeps one clock, names each unit, and gives the finishing order", async () => {
   const page = await lab.open("#view=compare&algorithms=&race=permutations+enumerate-rows&tests=500");
-  await expectText(page, ".lanes", /Orderings: 500 Time at full speed: [\d.]+ .s.*Columns tried: 500/);
+  await expectText(page, ".lanes", /Permutations: 500 Time at full speed: [\d.]+ .s.*Squares tried: 500/);
   await choose(page, "Lane 3", "bitmask");
   await choose(page, "Tests per second", "10000");
   await press(page, "Start the race");
@@ -130,7 +130,7 @@ test("a race keeps one clock, names each unit, and gives the finishing order", a
     ".order",
     /^Backtracking \(bit masks\): 1st\. Backtracking \(one queen per row\): 2nd\. Brute force \(permutations\): 3rd\.$/,
   );
-  await expectText(page, ".lanes", /Orderings: 2,843.*Columns tried: 876.*Queens placed: 113/);
+  await expectText(page, ".lanes", /Orderings: 2,843.*Squares tried: 876.*Queens placed: 113/);
   await (await control(page, "Race timeline")).press("Home");
   await expectText(page, ".order", /^$/);
   await fill(page, "N", "99");
@@ -274,7 +274,7 @@ test("the arrow keys go along a chart's lines and between them", async () => {
   await reads(/^Point at/);
   await (await find(chart, ".key li:last-child")).hover();
   await page.keyboard.press("ArrowRight");
-  await reads(/Bit masks N = 4: /);
+  await reads(/\(bit masks\) N = 4: /);
 });
 
 test("every algorithm has a marker and a letter of its own", async () => {

@@ -35,8 +35,8 @@ test("base counts the labels and the words from 1, and leaves the frame alone", 
   );
   await hear(page, /^Row 2, column 2 is attacked along a diagonal by the queen at row 1, column 1\.$/);
   assert.match(await textOf(page, "[part=board] > svg"), /^1 1 ?2 2 ?3 3 ?4 4$/);
-  await expectText(page, "[part=stack]", /Row 2 column 2 refused to try: 3 4/);
-  await expectText(page, "[part=code]", /The listing counts from 0/);
+  await expectText(page, "[part=stack]", /Row 2 column 2 rejected to try: 3 4/);
+  await expectText(page, "[part=code]", /The code counts from 0/);
   assert.deepEqual((await frameOf(page)).event.square, [1, 1]);
 });
 
@@ -126,7 +126,7 @@ describe("with one queen a column", () => {
       `<n-queens-gallery n="4" ${BOOK}></n-queens-gallery><n-queens-race algorithms="enumerate-rows bitmask" n="4" tests="99" ${BOOK}></n-queens-race>`,
     );
     await expectText(page, ".gallery .faint", /^2 4 1 3$/);
-    await expectText(page, ".lanes li", /^Backtracking \(one queen per column\).*Rows tried: 26/);
+    await expectText(page, ".lanes li", /^Backtracking \(one queen per column\).*Squares tried: 26/);
     for (const board of [".gallery svg", ".lanes svg"])
       assert.deepEqual(await queensSeen(page, board), ["0,2", "1,0", "2,3", "3,1"]);
   });

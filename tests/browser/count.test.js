@@ -155,7 +155,7 @@ describe("the counter in Chromium", () => {
     test(`is accessible at 320 px, in the ${theme} theme`, async () => {
       const media = { "prefers-color-scheme": theme };
       const page = await lab.open(scale("n=22&workers=1"), { width: 320, height: 640, media });
-      await expectText(page, ".count-warning", /long count/);
+      await expectText(page, ".count-warning", /This count will take/);
       await expectAccessible(page);
       await fill(page, SIZE, "12");
       await press(page, "Count");

@@ -100,11 +100,11 @@ test("out of sight they fill in, ready to be printed, and they do not move the a
   const page = await openArticle(lab, FAR_BELOW + ALL, { width: 390, height: 3000 });
   const heights = () => page.evaluate(() => tags.map((tag) => tag.offsetHeight));
   const before = await heights();
-  await expectText(page, "tbody tr:last-child", /171.*gave up 0 of 15/);
+  await expectText(page, "tbody tr:last-child", /171.*0 of 15 gave up/);
   await expectText(page, ".summary", /^4 solutions/);
 
   await press(page, "Start the race");
-  await expectText(page, ".order", /^Bit masks: 1st\. Permutations: 2nd\.$/);
+  await expectText(page, ".order", /^Backtracking \(bit masks\): 1st\. Brute force \(permutations\): 2nd\.$/);
   await page.evaluate(() => Promise.all(tags.map(({ ready }) => ready)));
   assert.deepEqual(await heights(), before);
 });
@@ -127,7 +127,7 @@ test("a wide table is printed in parts that fit the paper, and an unfinished cel
     [true, true],
   );
   assert.match(printed[0][1], /more than [\d,]+|433,354,409/);
-  assert.match(printed[1][1], /Bit masks.*Min-conflicts/s);
+  assert.match(printed[1][1], /bit masks.*Min-conflicts/s);
   assert.equal((await page.$$("pierce/table")).length, 1);
 });
 
@@ -151,7 +151,11 @@ describe("a race", () => {
         Object.assign(figure, { timingBudgetSeconds: 0, algorithms: "enumerate-all bitmask", n: 7 }).ready,
     );
     await (await control(page, "Race timeline")).press("End");
-    await expectText(page, ".order", /^Bit masks: 1st\. Try every board: 2nd\.$/);
+    await expectText(
+      page,
+      ".order",
+      /^Backtracking \(bit masks\): 1st\. Brute force \(every board\): 2nd\.$/,
+    );
     await expectText(page, ".clock", /^Tests: 8,859,383$/);
   });
 

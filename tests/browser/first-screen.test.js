@@ -127,9 +127,9 @@ test("on a phone the navigation is one line, and the board, the controls and eac
   assert.equal(new Set(tops).size, 1);
   for (const [tab, part] of Object.entries({
     Code: "code",
-    Calls: "stack",
+    "Call stack": "stack",
     "How it works": "inside",
-    Space: "space",
+    "Search space": "space",
     "Search tree": "tree",
   })) {
     await press(page, tab);

@@ -55,7 +55,7 @@ async function expectFigures(page, workers) {
   await find(page, '.markers[d*="M"]');
   await expectText(page, ".gallery", /1 3 0 2.*2 0 3 1/);
   await press(page, "Start the race");
-  await expectText(page, ".order", /^Bit masks: 1st\. Permutations: 2nd\.$/);
+  await expectText(page, ".order", /^Backtracking \(bit masks\): 1st\. Brute force \(permutations\): 2nd\.$/);
   assert.equal(
     await (await find(page, ".lanes")).evaluate((lanes) => getComputedStyle(lanes).display),
     "grid",
@@ -71,7 +71,7 @@ async function expectEveryView(page) {
     ["solutions", "h1", /92 solutions, 12 of them/],
     ["board&queens=0,0+1,1", "[part=narration]", /share a diagonal/],
     ["tutorial", ".is-puzzle [part=narration]", /Place 4 queens/],
-    ["scale", "h1", /How far/],
+    ["scale", "h1", /How large/],
     ["code", ".cm-content", /def fill/],
   ]) {
     await page.evaluate((hash) => Object.assign(location, { hash }) && undefined, `#view=${view}`);
@@ -256,7 +256,7 @@ export function testHosting(lab) {
     await press(page, "Run");
     await expectText(page, ".printed", /^origin null storage refused request refused script refused$/);
     await press(page, "Run");
-    await expectText(page, ".verdict", /No board was found/);
+    await expectText(page, ".verdict", /No board and no result/);
     assert.deepEqual(outside.requests, []);
   });
 

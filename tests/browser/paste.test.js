@@ -95,9 +95,9 @@ test("is not sure while a line is passed over, and judges a search's progress on
   await type(page, "<b>777 1 1</b>\n[1, 3, 0, 2]");
   await summary(page, /^\? Not sure\. Part of the result may be on line 1.*Line 1: <b>777 1 1<\/b>/);
   await type(page, "Start: [0, 0, 0, 0]\n[1, 3, 0, 2]");
-  await summary(page, /^✓ The board is a solution.*treating 1 board on .* as progress/);
+  await summary(page, /^✓ The board is a solution.*treating 1 board on .* as steps of a search/);
   await showMore(page);
-  await press(page, "Check every board, even those that show progress");
+  await press(page, "Check every board, even those that look like steps of a search");
   await summary(page, /^✗ 1 of the 2 boards/);
 });
 
@@ -108,7 +108,7 @@ test("judges a count, or the last board, or against given queens, and keeps the 
   await press(page, "Check the number of solutions (boards are optional)");
   await type(page, "Ways: 4");
   await summary(page, /The count is correct: 4/);
-  await press(page, "Check only the last board (the others show progress)");
+  await press(page, "Check only the last board (the others are steps of the search)");
   await type(page, "[1, 1, 1, 1, 1, 1]\n[1, 3, 5, 0, 2, 4]");
   await summary(page, /The last of the 2 boards is a solution/);
   await type(page, "(0, 9)", GIVENS);

@@ -31,16 +31,16 @@ const TOLD = {
   "enumerate-some": [2, /from row 0, column 1\..*rows apart: 0 attacks/],
   "enumerate-rows": [7, /rows apart: 2 attacks, 1 attacks.*columns apart: 2 attacks, 0 attacks/],
   permutations: [2, /raises row 5.*the next: 0, 1, 2, 3, 4, 6 changes, 5 changes, 7 changes/],
-  sets: [3, /Row 1, column 1 is refused.*taken: 0 in the set, 1, 2.*1 − 1: .*falling: .*−1, 0 conflict, 1,/],
+  sets: [3, /Row 1, column 1 is rejected.*taken: 0 in the set, 1, 2.*1 − 1: .*falling: .*−1, 0 conflict, 1,/],
   bitmask: [1, /<< 1: 0, 1 attacked, 0.*untried: 0, 0, 1 to try/],
   "forward-checking": [3, /Row 5 is next, because it has the fewest squares left: 1/],
   "dancing-links": [1, /unlinks 22 squares/],
   "hill-climbing": [1, /The board has \d+ now, and the best move leaves \d+/],
   annealing: [2, /Temperature: 0\.5Probability: 0\.1356/],
-  genetic: [2, /columns from parent 2, starting at row \d.*parent 1: .*parent 2: .*child: /],
+  genetic: [2, /copies parent 1 before row \d.*parent 1: .*parent 2: .*child: /],
   "min-conflicts": [2, /attackers of each square of row 1.*column 0: 1.*column 1: 1.*column 2: 0/],
   "swap-repair": [7, /queens of row 4 and row 6/],
-  construction: [1, /8 mod 6 is 2.*row 0: 1 queen.*row 1: 3 first staircase/],
+  construction: [1, /8 mod 6 is 2.*row 0: 1 queen.*row 1: 3 first series/],
   "tightest-line": [1, /is next, because it has the fewest squares left: \d/],
   "arc-consistency": [3, /Row 7 would have no square left.*would empty a row's domain/],
   "weighed-lines": [
@@ -95,7 +95,7 @@ test("on a large board, where the pictures are drawn in turn, each comes to the 
   const page = await open(`n="64" algorithm="forward-checking" show="${ALL}"`);
   await seek(page, 30);
   await expectText(page, "[part=inside]", /fewest squares left/);
-  await expectText(page, "[part=space]", /These queens are part of/);
+  await expectText(page, "[part=space]", /These queens are in/);
   await eventually(async () => assert.equal((await page.$$("pierce/[part=stack] li")).length, 30));
   await eventually(async () => assert.equal((await page.$$("pierce/[role=treeitem]")).length, 31));
 });
@@ -106,7 +106,7 @@ test("forward checking says why it jumps to a row, unless it is plain", async ()
   await press(page, "Fewest squares first (MRV)");
   await seek(page, 3);
   await expectText(page, "[part=inside] .caption", /Row 3 is next, because it is the top empty one/);
-  await hear(page, /goes there\.$/);
+  await hear(page, /is placed there\.$/);
 });
 
 test("the calls give each row and the columns still to try, and Python's variables have its names", async () => {
@@ -189,7 +189,7 @@ test("a first board is typed as a book prints it, its conflicts are drawn, and a
   await fill(page, "Starting board", "[4, 5, 6, 3, 4, 5, 6, 5]");
   await hear(page, /This is the starting board/);
   await press(page, "Step");
-  await hear(page, /the given board\. Conflicts: 17/);
+  await hear(page, /the starting board\. Conflicts: 17/);
   assert.equal(await page.$eval("n-queens", (figure) => figure.layout.picture.conflicts.length), 17);
   await (await find(page, ".chart svg")).hover();
   await expectText(page, "figcaption", /At step 1: 17/);

@@ -71,7 +71,7 @@ describe("the puzzle", () => {
     for (const [attributes, answer] of [
       ['n="4" queens="3,3 0,1" placed="3,3 0,1"', /can be solved if you remove the queen at row 3, column 3/],
       ['n="4" queens="0,1 0,0"', /can be solved if you remove the queen at row 0, column 0/],
-      ['n="4" queens="0,0 1,2" placed="0,0 1,2"', /even if you remove any one queen/],
+      ['n="4" queens="0,0 1,2" placed="0,0 1,2"', /removing one queen is not enough/],
       ['n="3" queens="0,0" placed="0,0"', /^This board has no solution/],
     ]) {
       const page = await puzzle(attributes);
@@ -175,7 +175,7 @@ describe("predicting", () => {
       const page = await openHost(lab, `<n-queens mode="predict" n="4" ${attributes}></n-queens>`);
       const seen = await page.evaluate(() => [fired("frame").map((frame) => frame.step), fired("end")]);
       assert.deepEqual(seen, [[step], []], attributes);
-      await expectText(page, ".prompt", /^Where will/);
+      await expectText(page, ".prompt", /^On which square/);
     }
   });
 
@@ -190,7 +190,7 @@ describe("predicting", () => {
     await press(page, "Solve it");
     await hear(page, /^Solved/);
     await press(page, "Predict");
-    await expectText(page, ".prompt", /^Where will/);
+    await expectText(page, ".prompt", /^On which square/);
     await clickSquare(page, 1, 3);
     await hear(page, /^Correct/);
     await page.reload();
@@ -199,7 +199,7 @@ describe("predicting", () => {
     await press(page, "Undo");
     await hear(page, /^1 of 4 queens is given/);
     for (const name of ["Redo", "Predict"]) await press(page, name);
-    await expectText(page, ".prompt", /^Where will/);
+    await expectText(page, ".prompt", /^On which square/);
     await page.goBack();
     await hear(page, /^Solved/);
   });

@@ -176,7 +176,7 @@ describe("a field", () => {
     const page = await lab.open("#algorithm=annealing");
     await fill(page, "Move limit", "300,000");
     await fill(page, "Temperature", "0,7");
-    await fill(page, "Cooling rate", "9e-1");
+    await fill(page, "Cooling factor", "9e-1");
     await fill(page, "Seed", "1 234");
     await expectAddress(
       page,

@@ -49,7 +49,7 @@ describe("Compare", () => {
   test("keeps its choices and its measured cells, and does not call an unfinished run finished", async () => {
     const page = await lab.open("#view=compare&algorithms=bitmask");
     await press(page, "Choose the algorithms");
-    await press(page, "Permutations");
+    await press(page, "Brute force (permutations)");
     await fill(page, "Time limit per cell (seconds)", "3000");
     const measured = await expectText(page, row(8), /^8 ?2,843 ?[\d.]+ .s ?113 ?[\d.]+ .s$/);
     await afterEachReturn(page, "Compare", async () => {

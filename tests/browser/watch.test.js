@@ -102,7 +102,7 @@ test("a bad field or address gets a message, and the page stays usable", async (
   await fill(page, "N", "3");
   await expectStep(page, 0);
   await press(page, "Solve");
-  await hear(page, /^Gave up/);
+  await hear(page, /^The search gave up/);
 
   await fill(page, "Seed", "-1");
   await choose(page, "Algorithm", "bitmask");

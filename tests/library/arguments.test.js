@@ -36,7 +36,7 @@ for (const [name, call] of Object.entries(CALLS)) {
     test("for given queens and blocked squares", async () => {
       const at = (...squares) => squares.map((square) => [...square].map(Number));
       await refuses({ n: 8, queens: at("80") }, RangeError, /row 8, column 0 is off the board/);
-      await refuses({ n: 8, queens: at("12", "12") }, RangeError, /row 1, column 2 is given twice/);
+      await refuses({ n: 8, queens: at("12", "12") }, RangeError, /row 1, column 2 is listed twice/);
       await refuses({ n: 8, queens: at("12"), blocked: at("12") }, RangeError, /row 1, column 2 is blocked/);
       await refuses({ n: 8, queens: "1,2" }, TypeError, /queens must be a list/);
       await refuses(

@@ -73,7 +73,7 @@ for (const [name, write] of Object.entries(WAYS)) {
     test("a missed diagonal, a short loop and an early stop are found", async () => {
       assert.match(
         (await judged(printed(write, { isAttack: oneDiagonal }))).fault.text,
-        /only the attacks along rising diagonals/,
+        /except those along rising diagonals/,
       );
       assert.match(
         (await judged(printed(write, { width: N - 1 }), "--n", "6")).fault.text,

@@ -22,7 +22,7 @@ test("the verdict comes first, then the line, and then how the program was read"
       stdout: `Your program finds 0 of the 4 solutions. At step 48 it skips row 1, column 3, which is safe. The reason is that \
 \`rising\` still contains 4, left over from the queen that was removed at step 25. The change on line 15 is never undone.
 Line 15: rising.add(r + c)
-The board was read from the grid \`grid\`. N was set to 6. The program was started with \`Solution().solveNQueens(6)\`.\n`,
+The lab used your grid \`grid\` as the board. N was set to 6. The program was started with \`Solution().solveNQueens(6)\`.\n`,
     },
   );
 });

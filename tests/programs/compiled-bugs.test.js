@@ -211,7 +211,7 @@ int main() {
       const result = nqueens(["trace", file, "--n", "6", "--all"]);
       assert.equal(result.status, status, result.stdout + result.stderr);
       assert.match(result.stdout, words);
-      assert.match(result.stdout, /could not trace this program.*does not mean that it has a bug/);
+      assert.match(result.stdout, /could not record this program.*does not mean that it has a bug/);
     });
 });
 

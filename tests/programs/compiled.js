@@ -42,7 +42,7 @@ int main(void) {
   "pointers.cpp": {
     style: "cin and int**",
     board: "grid",
-    fault: ["attacked", 9, /only the attacks along (rising|falling) diagonals/],
+    fault: ["attacked", 9, /except those along (rising|falling) diagonals/],
   },
   "leetcode.cpp": {
     style: "LeetCode's class, with containers and a lambda",

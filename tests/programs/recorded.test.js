@@ -71,7 +71,7 @@ test("any change to its content is noticed", () => {
       const digit = ((Number(FIRST[at]) + by - 1) % 9) + 1;
       fc.pre(`${digit}` !== FIRST[at]);
       const trace = FIRST.slice(0, at) + digit + FIRST.slice(at + 1);
-      await assert.rejects(createSearch({ trace }), /altered|not JSON/);
+      await assert.rejects(createSearch({ trace }), /altered|not valid JSON/);
     },
   );
   return fc.assert(change, seeded(200));

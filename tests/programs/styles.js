@@ -18,7 +18,7 @@ export const STYLES = {
     board: "table",
     first: true,
     bugs: [
-      ["row + back < size and", "False and", "attacked", /only the attacks along rising diagonals/],
+      ["row + back < size and", "False and", "attacked", /except those along rising diagonals/],
       ["            table[row][col] = 0\n", "", "not-undone", /`table/],
       [
         "            table[row][col] = 0\n",
@@ -40,7 +40,7 @@ export const STYLES = {
     bugs: [
       ["queens[:])", "queens)", "same-list", /line 16/],
       ["in range(n):", "in range(n - 1):", "refused", /column 5/],
-      ["a != b and ", "", "attacked", /only the attacks along columns/],
+      ["a != b and ", "", "attacked", /except those along columns/],
       ["abs(a - b)", "a - b", "attacked", /falling/],
       ["!= j - i", "> j - i", "refused"],
       ["len(queens) == n:", "len(queens) == n - 1:", "refused"],

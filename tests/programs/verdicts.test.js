@@ -27,7 +27,7 @@ for (const [file, command, statuses, id, lines, why] of rows.map((row) => row.sp
 test("a missing test of both diagonals is not called a missing test of one", () => {
   assert.doesNotMatch(
     nqueens(["trace", pathOf("no-diagonal-test.py")]).stdout,
-    /only the attacks along (rising|falling)/,
+    /except those along (rising|falling)/,
   );
 });
 

@@ -46,9 +46,9 @@ export default {
     inside: "The lower the temperature, the lower the probability of accepting a move that adds conflicts.",
     "inside.harmless": "This move adds no conflicts, so it is always accepted.",
     "inside.taken":
-      "The move adds {harm} {harm|conflict|conflicts}. The random number is below the probability, so the move is accepted.",
+      "The move adds {harm} {harm|conflict|conflicts}. A random number from 0 to 1 is below the probability, so the move is accepted.",
     "inside.refused":
-      "The move would add {harm} {harm|conflict|conflicts}. The random number is not below the probability, so the move is rejected.",
+      "The move would add {harm} {harm|conflict|conflicts}. A random number from 0 to 1 is not below the probability, so the move is rejected.",
     "move.harmless": "Moving to {square} adds no conflicts, so the move is accepted. Conflicts: {conflicts}.",
     "move.worse":
       "Moving to {square} adds {harm} {harm|conflict|conflicts}, but the move is accepted by chance.",

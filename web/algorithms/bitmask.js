@@ -65,7 +65,7 @@ function picture(context, { inside: { here, below }, call }) {
 export default {
   words: {
     inside:
-      "The queen's bit is added to each mask, and the two diagonal masks shift by one. The other squares of {line} are safe. Bit 0 is drawn at the left.",
+      "The queen's bit is added to each mask, and the two diagonal masks shift by one. A square of {line} is safe if its bit is 0 in all three. Bit 0 is drawn at the left.",
     "inside.stays": "The three masks for {line}, and the squares that are left to try.",
     idea: "Backtrack with one queen per row, and store the attacked columns as the bits of three integers. A few bitwise operations then give all the safe squares of a row, so an attacked square is never tried.",
     test: "one queen placed",

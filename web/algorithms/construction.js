@@ -37,14 +37,14 @@ function picture(context, { inside: { columns }, frame: { queens } }) {
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Use a formula instead of a search. Go down the board in knight's moves, first through every second column and then through the rest, with a small change when N mod 6 is 2 or 3. This gives one solution for every N from 4 up.",
+    idea: "Use a formula instead of a search. Place each queen one row further and two columns further than the last (a knight's move). At the edge, start a second series on the unused columns. With a small change when N mod 6 is 2 or 3, this gives a solution for every N from 4 up.",
     test: "one queen placed",
     unit: "queens placed",
-    inside: "Two staircases of knight's moves. Each uses every second column.",
+    inside: "Two series of knight's moves. Each uses every second column.",
     "inside.2":
-      "Two staircases of knight's moves. Because {n} mod 6 is 2, columns {0} and {2} are swapped, and {4} goes last.",
+      "Two series of knight's moves. Because {n} mod 6 is 2, columns {0} and {2} are swapped, and {4} moves to the end of the second series.",
     "inside.3":
-      "Two staircases of knight's moves. Because {n} mod 6 is 3, the first ends with column {1}, and the second with {0} and {2}.",
+      "Two series of knight's moves. Because {n} mod 6 is 3, the first ends with column {1}, and the second with {0} and {2}.",
     place: "The formula places a queen at {square}.",
     "end.gave-up": "The formula gives no solution for this size.",
   },

@@ -96,14 +96,14 @@ function picture(context, { inside, frame: { event }, call }) {
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Treat the puzzle as an exact cover problem: every row and column needs one queen, and no diagonal may have two. Each of these lines keeps its squares in a circular linked list. The search fills the shortest list next, and backtracks by relinking the squares.",
-    test: "one queen placed, with its four lines covered",
+    idea: "Treat the puzzle as an exact cover problem: choose squares that use every row and column exactly once, and each diagonal at most once. Each row, column and diagonal keeps its squares in a linked list. Placing a queen unlinks the squares that it attacks, and backtracking links them again.",
+    test: "one queen placed, with its updates to the lists",
     unit: "queens placed",
     order: "The search fills the row or column with the fewest squares left. In a tie, rows come first.",
     inside:
-      "Each square is linked into its row —, column | and two diagonals. Covering the queen's four lines unlinks {count} {count|square|squares}.",
+      "Each square is in four lists: its row —, column | and two diagonals. Covering the queen's four lists unlinks {count} {count|square|squares}.",
     "inside.undone":
-      "Uncovering the queen's four lines relinks {count} {count|square|squares}, exactly where {count|it was|they were} before.",
+      "Uncovering the queen's four lists relinks {count} {count|square|squares}, exactly where {count|it was|they were} before.",
   },
   variables: ({ placed, call, inside }) => ({
     queens: list(placed.map(tuple)),

@@ -6,8 +6,8 @@ import { distances } from "../panels/inside/plain.js";
 export default {
   words: {
     idea: "Two queens can never share a row, so place one queen in each row and choose only its column. Start with the leftmost column. When no column is safe, backtrack and move the previous queen.",
-    test: "one column tried",
-    unit: "columns tried",
+    test: "one square tried",
+    unit: "squares tried",
     order: "In the next row, the search takes the leftmost safe square that it has not tried yet.",
   },
   variables: ({ placed, call }) => ({

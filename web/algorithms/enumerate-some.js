@@ -9,7 +9,7 @@ export default {
     test: "one square tried",
     unit: "squares tried",
     "place.full":
-      "A queen at {square} completes the board. It counts as a solution only the first time that these squares are found.",
+      "A queen at {square} makes the board full. It counts as a solution only the first time that these squares are found.",
     order:
       "The search takes the first safe square, in reading order, that it has not tried yet for this queen.",
   },

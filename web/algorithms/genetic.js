@@ -35,16 +35,16 @@ function picture(context, { inside: { mother, father, child, cut, mutated } }) {
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Keep a population of boards. A board's fitness is its number of non-attacking pairs of queens, and fitter boards have more children. A child takes rows from two parents (crossover), and sometimes changes at random (mutation). The best board so far is shown.",
+    idea: "Keep a population of boards. A board's fitness is its number of non-attacking pairs of queens, and fitter boards have more children. A child copies some queens from each of two parents (crossover), and sometimes moves one at random (mutation). The best board so far is shown.",
     test: "one board evaluated",
     unit: "boards evaluated",
     "move.scatter":
       "A random population is created. In its best board, {best} of {goal} pairs are non-attacking.",
     "move.start":
-      "Every board starts as a copy of the given one, in which {best} of {goal} pairs are non-attacking.",
-    inside: "The fittest child of this generation takes its columns from parent 2, starting at {cut}.",
+      "Every board begins as a copy of the starting board, in which {best} of {goal} pairs are non-attacking.",
+    inside: "The fittest child of this generation copies parent 1 before {cut}, and parent 2 from there on.",
     "inside.mutated":
-      "The fittest child of this generation takes its columns from parent 2, starting at {cut}. Then {mutated} mutates.",
+      "The fittest child of this generation copies parent 1 before {cut}, and parent 2 from there on. Then its queen in {mutated} moves at random.",
     "move.generation":
       "Generation {generation}: in the best board, {best} of {goal} pairs are non-attacking.",
   },

@@ -9,7 +9,7 @@ export default {
     test: "one permutation checked",
     unit: "permutations",
     inside:
-      "The column of each row's queen. The next permutation increases the value for {place}, and sorts the values after it.",
+      "The column of each row's queen. The next permutation increases the number for {place}, and puts the later numbers in increasing order.",
   },
   variables: ({ c }) => ({ columns: c.columns && list(c.columns) }),
   picture: ordering,

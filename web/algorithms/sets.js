@@ -100,8 +100,8 @@ function variableOf({ name, slope, sign }, members, n, language) {
 export default {
   words: {
     idea: "Backtrack with one queen per row, and keep three sets: the columns that hold a queen, and the two kinds of diagonal. Three lookups then tell whether a square is safe, with no loop over the queens.",
-    test: "one column tried",
-    unit: "columns tried",
+    test: "one square tried",
+    unit: "squares tried",
     order: "In the next row, the search takes the leftmost safe square that it has not tried yet.",
     inside:
       'For each queen, "taken" holds its column, "rising" its row\u00a0+\u00a0column, and "falling" its row\u00a0−\u00a0column.',

@@ -42,17 +42,18 @@ function picture(context, { inside: { shares = [], next, isForced }, frame: { qu
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Relax the problem: let each row split its queen into fractions over its safe squares. Each column must get exactly one queen in total, and each diagonal at most one. If that is impossible, there is no solution. Otherwise, place a queen where the fractions give the clearest choice.",
+    idea: "Solve an easier problem first, in which each row can split its queen into fractions over its safe squares. Each column must get one queen in total, and each diagonal at most one. If even that is impossible, backtrack. Otherwise, place a queen on a square with a large fraction.",
     test: "one queen tried, with the fractions computed again",
     unit: "queens tried",
     order:
-      "If a row or column has only one square left, the search takes it. Otherwise, it takes the largest fraction in the row with the clearest choice.",
+      "If a row or column has only one square left, the search takes it. Otherwise, it takes the largest fraction in the row whose fractions are most concentrated.",
     inside:
-      "{square} is next, because it has the largest fraction in the row with the clearest choice. Each number is a square's fraction of its row's queen, in percent.",
+      "{square} is next, because it has the largest fraction in the row whose fractions are most concentrated. Each number is a square's fraction of its row's queen, in percent.",
     "inside.only":
       "{square} is next, because it is the only square left in its row or column. Each number is a square's fraction of its row's queen, in percent.",
-    "inside.none": "There is not enough room for the other queens, so the search must backtrack.",
-    "reject.no-room": "A queen at {square} would not leave enough room for the other queens.",
+    "inside.none": "The other queens cannot all be placed, even as fractions, so the search must backtrack.",
+    "reject.no-room":
+      "With a queen at {square}, the other queens could not all be placed, even as fractions.",
   },
   variables: ({ placed, call }) => ({ queens: list(placed.map(tuple)), queen: tuple(call?.square) }),
   picture,

@@ -15,7 +15,7 @@ function columns(rows) {
 
 const EXIT_STATUS = `Exit status:
   0  success
-  1  the answer is no: there is no solution, the search gave up, or the work is incorrect
+  1  the answer is no: there is no solution, the search gave up, or a checked result is incorrect
   2  bad usage, a file that cannot be read or written, or a verdict of "not sure"`;
 
 /** @param {Command[]} commands */

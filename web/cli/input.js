@@ -20,7 +20,7 @@ export const READING_FLAGS = {
   orientation: {
     type: "string",
     value: "rows|columns",
-    help: "use columns if a list gives the row for each column, and pairs are (column, row)",
+    help: 'write "columns" if a list gives the row for each column, and pairs are (column, row)',
   },
 };
 

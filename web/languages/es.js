@@ -76,10 +76,11 @@ export default {
   "reject.safe": "El programa descarta {square}, aunque ninguna reina la ataca.",
   backtrack:
     "Ya se han probado todas las opciones tras la reina de {square}, así que la búsqueda la retira y retrocede.",
-  "backtrack.given": "La reina fija de {square} no puede moverse, así que la búsqueda sigue retrocediendo.",
+  "backtrack.given":
+    "La reina fija de {square} no puede moverse, así que la búsqueda retrocede a la reina anterior.",
   move: "Una reina se mueve a {square}.",
   "move.scatter": "Se coloca una reina al azar en cada fila. Conflictos: {conflicts}.",
-  "move.start": "La búsqueda parte del tablero que se le dio. Conflictos: {conflicts}.",
+  "move.start": "La búsqueda parte del tablero inicial. Conflictos: {conflicts}.",
   solution: "Solución {solutions}: ninguna reina ataca a otra.",
   "end.solved": "Resuelto en {tests} {tests|prueba|pruebas}: ninguna reina ataca a otra.",
   "end.all":
@@ -145,7 +146,7 @@ export default {
   "option.sideways": "Pasos laterales",
   "option.restarts": "Reinicios",
   "option.temperature": "Temperatura",
-  "option.cooling": "Tasa de enfriamiento",
+  "option.cooling": "Factor de enfriamiento",
   "option.moves": "Límite de movimientos",
   "option.population": "Población",
   "option.mutation": "Tasa de mutación",
@@ -176,10 +177,10 @@ export default {
   "code.selected": "Seleccionado",
   "code.line": "Código en {language}, en la línea {line}",
   "code.simpler":
-    "El código en Python busca la primera solución en un tablero vacío. El que se ejecuta es el de C.",
+    "Este programa en Python está simplificado: solo busca la primera solución, en un tablero vacío. La búsqueda que se muestra ejecuta el código C del laboratorio.",
   "code.missing": "Este código no está disponible en {language}, así que se muestra en Python.",
   "code.givens":
-    "Este es el código C del motor, porque los programas más cortos no admiten reinas fijas ni casillas bloqueadas.",
+    "Este es el código C que ejecuta el propio laboratorio, porque los programas más cortos no admiten reinas fijas ni casillas bloqueadas.",
   "code.base": "El código cuenta desde 0.",
   "code.turned": "El código está escrito para el tablero con sus dos ejes intercambiados.",
   "code.variables": "Las variables de C, tras este paso",
@@ -239,7 +240,7 @@ export default {
   "space.done": "recorridos",
   "space.left": "aún sin recorrer",
   "space.place":
-    "Estas reinas forman parte de {size} {count|tablero|tableros}. La franja inferior {count|lo|los} amplía.",
+    "Estas reinas están en {size} {count|tablero|tableros} del espacio de búsqueda. La franja inferior {count|lo|los} amplía.",
   "space.reject": "Rechazar esta casilla poda {size} {count|tablero|tableros}.",
   "space.backtrack": "La búsqueda ha terminado con esta rama, de {size} {count|tablero|tableros}.",
   "space.solution": "Este tablero es una solución.",
@@ -273,7 +274,7 @@ export default {
   "inside.undone":
     "Se restauran las casillas que esta reina descartó. {count|Queda|Quedan} {count} por probar en la {line}.",
   "inside.full": "Cada fila tiene su reina.",
-  "inside.lines": "líneas",
+  "inside.lines": "listas",
   "inside.moves": "{count} {count|movimiento|movimientos}",
   "inside.chance": "Probabilidad",
   "inside.draw": "Número aleatorio",
@@ -314,8 +315,8 @@ export default {
   "sheet.covering": "cubierta",
   "sheet.covered": "cubierta antes",
   "sheet.uncovered": "descubierta",
-  "sheet.odd": "primera escalera",
-  "sheet.even": "segunda escalera",
+  "sheet.odd": "primera serie",
+  "sheet.even": "segunda serie",
   "sheet.better": "mejora",
   "sheet.worse": "no mejora",
   "sheet.mother": "del progenitor 1",
@@ -365,7 +366,7 @@ export default {
   "puzzle.impossible": "Este tablero no tiene solución, vayan donde vayan las reinas.",
   "puzzle.bare": "No queda ninguna casilla segura en la {line}.",
   "puzzle.short":
-    "Estas {short} necesitan una reina cada una, pero sus casillas seguras están en solo {left}.",
+    "Estas {short} necesitan una reina cada una, pero sus casillas seguras están en solo {left}, así que dos reinas se atacarían.",
   "lines.rows": "{count} {count|fila|filas}",
   "lines.columns": "{count} {count|columna|columnas}",
   "lines.diagonals": "{count} {count|diagonal|diagonales}",
@@ -383,7 +384,7 @@ export default {
   "puzzle.return": "Volver al problema",
 
   "predict.ask":
-    "¿Dónde colocará la búsqueda su próxima reina? Elige una casilla, o pulsa Retroceder si no hay ninguna.",
+    "¿En qué casilla se quedará la próxima reina? Elígela, o pulsa Retroceder si no hay ninguna.",
   "predict.full": "Las reinas fijas llenan el tablero, así que no hay nada que predecir.",
   "predict.done": "Esa era la última pregunta. Pulsa Reiniciar para intentarlo de nuevo.",
   "predict.back": "Retroceder",
@@ -401,7 +402,7 @@ export default {
   "enumerate-all.test": "un tablero completo comprobado",
   "enumerate-all.unit": "tableros",
   "enumerate-all.inside":
-    "Un tablero es una lista de casillas, numeradas en orden de lectura. La lista avanza como las cifras de un número.",
+    "Las casillas se numeran fila por fila. Para obtener el siguiente tablero, la última reina que puede moverse pasa a su siguiente casilla.",
 
   "enumerate-some.name": "Vuelta atrás (cualquier casilla)",
   "enumerate-some.idea":
@@ -416,8 +417,8 @@ export default {
   "enumerate-rows.name": "Vuelta atrás (una reina por fila)",
   "enumerate-rows.idea":
     "Dos reinas nunca pueden compartir fila, así que coloca una reina en cada fila y elige solo su columna. Prueba las columnas de izquierda a derecha. Si ninguna es segura, retrocede y mueve la reina anterior.",
-  "enumerate-rows.test": "una columna probada",
-  "enumerate-rows.unit": "columnas probadas",
+  "enumerate-rows.test": "una casilla probada",
+  "enumerate-rows.unit": "casillas probadas",
   "enumerate-rows.order":
     "En la fila siguiente, la búsqueda toma la casilla segura aún sin probar que está más a la izquierda.",
 
@@ -431,7 +432,7 @@ export default {
 
   "bitmask.name": "Vuelta atrás (máscaras de bits)",
   "bitmask.inside":
-    "Cada máscara recibe el bit de la reina, y las dos diagonales se desplazan. El resto de la {line} es seguro. El bit 0 se dibuja a la izquierda.",
+    "Cada máscara recibe el bit de la reina, y las dos diagonales se desplazan. Una casilla de la {line} es segura si su bit es 0 en las tres. El bit 0 se dibuja a la izquierda.",
   "bitmask.inside.stays": "Las tres máscaras de la {line}, y las casillas que le quedan por probar.",
   "bitmask.idea":
     "Vuelta atrás con una reina por fila, con las columnas atacadas guardadas como bits de tres enteros. Así, unas pocas operaciones de bits dan todas las casillas seguras de una fila, y nunca se prueba una casilla atacada.",
@@ -453,15 +454,15 @@ export default {
 
   "dancing-links.name": "Enlaces danzantes",
   "dancing-links.idea":
-    "Plantea el problema como una cobertura exacta: cada fila y cada columna necesitan una reina, y ninguna diagonal puede tener dos. Cada línea guarda sus casillas en una lista circular enlazada, y se llena primero la más corta. Para retroceder basta con volver a enlazarlas.",
-  "dancing-links.test": "una reina colocada, con sus cuatro líneas cubiertas",
+    "Plantea el problema como una cobertura exacta: elige casillas que usen cada fila y cada columna exactamente una vez, y cada diagonal como mucho una. Cada fila, columna y diagonal guarda sus casillas en una lista enlazada. Colocar una reina desenlaza las casillas que ataca, y retroceder las enlaza de nuevo.",
+  "dancing-links.test": "una reina colocada, con la actualización de las listas",
   "dancing-links.unit": "reinas colocadas",
   "dancing-links.order":
     "La búsqueda llena la fila o columna con menos casillas libres; si hay empate, primero las filas.",
   "dancing-links.inside":
-    "Cada casilla está enlazada en su fila —, columna | y dos diagonales. Al cubrir las de la reina se {count|desenlaza|desenlazan} {count} {count|casilla|casillas}.",
+    "Cada casilla está en cuatro listas: su fila —, columna | y dos diagonales. Al cubrir las de la reina se {count|desenlaza|desenlazan} {count} {count|casilla|casillas}.",
   "dancing-links.inside.undone":
-    "Se descubren sus cuatro líneas, y {count} {count|casilla vuelve|casillas vuelven} a enlazarse justo donde {count|estaba|estaban}.",
+    "Se descubren las cuatro listas de la reina, y {count} {count|casilla vuelve|casillas vuelven} a enlazarse justo donde {count|estaba|estaban}.",
 
   "hill-climbing.name": "Ascenso de colinas",
   "hill-climbing.idea":
@@ -476,7 +477,7 @@ export default {
   "hill-climbing.move.better":
     "El mejor movimiento está en la fila {row}, de la columna {otherColumn} a la {column}, y deja {conflicts} {conflicts|conflicto|conflictos}.",
   "hill-climbing.move.sideways":
-    "Ningún movimiento ayuda, así que una reina da un paso lateral a {square}. Los conflictos siguen en {conflicts}.",
+    "Ningún movimiento mejora el tablero, así que la búsqueda hace uno igual de bueno a {square} (un paso lateral). Conflictos: {conflicts}.",
   "hill-climbing.reject.stuck":
     "La búsqueda está atascada en un mínimo local con {conflicts} {conflicts|conflicto|conflictos}: ningún movimiento mejora el tablero.",
 
@@ -489,9 +490,9 @@ export default {
     "Cuanto más baja es la temperatura, menor es la probabilidad de aceptar un movimiento que añade conflictos.",
   "annealing.inside.harmless": "Este movimiento no añade conflictos, así que se acepta siempre.",
   "annealing.inside.taken":
-    "El movimiento añade {harm} {harm|conflicto|conflictos}. El número aleatorio es menor que la probabilidad, así que se acepta.",
+    "El movimiento añade {harm} {harm|conflicto|conflictos}. Un número aleatorio entre 0 y 1 resulta menor que la probabilidad, así que se acepta.",
   "annealing.inside.refused":
-    "El movimiento añadiría {harm} {harm|conflicto|conflictos}. El número aleatorio no es menor que la probabilidad, así que se rechaza.",
+    "El movimiento añadiría {harm} {harm|conflicto|conflictos}. Un número aleatorio entre 0 y 1 no resulta menor que la probabilidad, así que se rechaza.",
   "annealing.move.harmless":
     "Mover a {square} no añade conflictos, así que se acepta. Conflictos: {conflicts}.",
   "annealing.move.worse":
@@ -500,17 +501,17 @@ export default {
 
   "genetic.name": "Algoritmo genético",
   "genetic.idea":
-    "Mantén una población de tableros. La aptitud de un tablero es su número de pares de reinas que no se atacan, y los más aptos tienen más hijos. Un hijo hereda filas de dos progenitores (cruce) y a veces cambia al azar (mutación). Se muestra el mejor tablero hasta el momento.",
+    "Mantén una población de tableros. La aptitud de un tablero es su número de pares de reinas que no se atacan, y los más aptos tienen más hijos. Un hijo copia algunas reinas de cada uno de sus dos progenitores (cruce) y a veces mueve una al azar (mutación). Se muestra el mejor tablero hasta el momento.",
   "genetic.test": "un tablero evaluado",
   "genetic.unit": "tableros evaluados",
   "genetic.move.scatter":
     "Se crea una población aleatoria. En su mejor tablero, {best} de {goal} pares no se atacan.",
   "genetic.move.start":
-    "Todos los tableros empiezan como el dado, en el que {best} de {goal} pares no se atacan.",
+    "Todos los tableros empiezan como el inicial, en el que {best} de {goal} pares no se atacan.",
   "genetic.inside":
-    "El hijo más apto de esta generación toma las columnas del progenitor 2 a partir de la {cut}.",
+    "El hijo más apto de esta generación copia al progenitor 1 antes de la {cut}, y al progenitor 2 a partir de ella.",
   "genetic.inside.mutated":
-    "El hijo más apto de esta generación toma las columnas del progenitor 2 a partir de la {cut}. Después, la {mutated} muta.",
+    "El hijo más apto de esta generación copia al progenitor 1 antes de la {cut}, y al progenitor 2 a partir de ella. Después, su reina de la {mutated} se mueve al azar.",
   "genetic.move.generation":
     "Generación {generation}: en el mejor tablero, {best} de {goal} pares no se atacan.",
 
@@ -536,9 +537,9 @@ export default {
   "swap-repair.test": "un intercambio probado",
   "swap-repair.unit": "intercambios probados",
   "swap-repair.inside": "La columna de cada fila. Los intercambios mantienen una reina en cada columna.",
-  "swap-repair.inside.alone": "La reina de la {one} prueba la columna que ya tiene.",
+  "swap-repair.inside.alone": "La búsqueda comprueba si la reina de la {one} ya está a salvo.",
   "swap-repair.inside.pair": "Las reinas de la {one} y la {other} prueban cada una la columna de la otra.",
-  "swap-repair.move.start": "La búsqueda parte de las columnas que se le dieron.",
+  "swap-repair.move.start": "La búsqueda parte del tablero inicial.",
   "swap-repair.move.shuffle": "Se barajan las columnas: una reina en cada fila y en cada columna.",
   "swap-repair.place": "La reina de la fila {row} se queda en la columna {column}, a salvo de las de arriba.",
   "swap-repair.place.swap":
@@ -547,22 +548,22 @@ export default {
     "Las filas {row} y {otherRow} intercambian sus columnas, y las dos reinas quedan a salvo.",
   "swap-repair.reject.below": "{square} está en la diagonal de una reina de arriba.",
   "swap-repair.reject.above":
-    "Ninguna columna de las reinas de abajo sirve para la fila {row}, y un intercambio con la fila {otherRow} no ayuda.",
+    "Ningún intercambio con una fila posterior puso a salvo a la reina de la fila {row}, y un intercambio con la fila {otherRow} tampoco ayuda.",
 
   "construction.name": "Construcción explícita",
   "construction.idea":
-    "Usa una fórmula en vez de una búsqueda. Recorre el tablero de arriba abajo a saltos de caballo, primero por columnas alternas y luego por las demás, con un pequeño cambio cuando N da resto 2 o 3 al dividirlo entre 6. Da una solución para todo N a partir de 4.",
+    "Usa una fórmula en vez de una búsqueda. Coloca cada reina una fila y dos columnas más allá que la anterior (un salto de caballo). En el borde, empieza una segunda serie en las columnas sin usar. Con un pequeño cambio cuando N da resto 2 o 3 al dividirlo entre 6, da una solución para todo N a partir de 4.",
   "construction.test": "una reina colocada",
   "construction.unit": "reinas colocadas",
-  "construction.inside": "Dos escaleras de saltos de caballo, cada una por columnas alternas.",
+  "construction.inside": "Dos series de saltos de caballo, cada una por columnas alternas.",
   "construction.inside.2":
-    "Dos escaleras de saltos de caballo. {n} da resto 2 al dividirlo entre 6, así que las columnas {0} y {2} se intercambian, y la {4} va al final.",
+    "Dos series de saltos de caballo. {n} da resto 2 al dividirlo entre 6, así que las columnas {0} y {2} se intercambian, y la {4} va al final de la segunda serie.",
   "construction.inside.3":
-    "Dos escaleras de saltos de caballo. {n} da resto 3 al dividirlo entre 6, así que la columna {1} cierra la primera, y la {0} y la {2}, la segunda.",
+    "Dos series de saltos de caballo. {n} da resto 3 al dividirlo entre 6, así que la columna {1} cierra la primera, y la {0} y la {2}, la segunda.",
   "construction.place": "La fórmula coloca una reina en {square}.",
   "construction.end.gave-up": "La fórmula no da ninguna solución para este tamaño.",
 
-  "tightest-line.name": "Línea más restringida",
+  "tightest-line.name": "Fila o columna más restringida",
   "tightest-line.idea":
     "Cada fila y cada columna necesitan una reina, así que llena siempre la que tenga menos casillas libres (MRV). Prueba primero la casilla que descarta menos de las demás (el valor menos restrictivo). Rechaza la reina que dejaría una fila o columna sin ninguna.",
   "tightest-line.test": "una reina probada, con la actualización de los dominios",
@@ -583,24 +584,25 @@ export default {
     "Tras la propagación, una reina en {square} dejaría sin casillas la fila {otherRow}.",
   "weighed-lines.name": "Relajación fraccionaria",
   "weighed-lines.idea":
-    "Relaja el problema: cada fila puede repartir su reina en fracciones entre sus casillas seguras. Cada columna debe recibir exactamente una reina en total, y cada diagonal como mucho una. Si es imposible, no hay solución. Si no, coloca una reina donde las fracciones den la elección más clara.",
+    "Resuelve primero un problema más fácil, en el que cada fila puede repartir su reina en fracciones entre sus casillas seguras. Cada columna debe recibir una reina en total, y cada diagonal como mucho una. Si ni eso es posible, retrocede. Si lo es, coloca una reina en una casilla con una fracción grande.",
   "weighed-lines.test": "una reina probada, con el nuevo cálculo de las fracciones",
   "weighed-lines.unit": "reinas probadas",
   "weighed-lines.order":
-    "Si a una fila o columna solo le queda una casilla, la búsqueda la toma. Si no, toma la mayor fracción de la fila con la elección más clara.",
+    "Si a una fila o columna solo le queda una casilla, la búsqueda la toma. Si no, toma la mayor fracción de la fila con las fracciones más concentradas.",
   "weighed-lines.inside":
-    "Sigue {square}, porque tiene la mayor fracción de la fila con la elección más clara. Cada número es la fracción de la reina de su fila que tiene esa casilla, en porcentaje.",
+    "Sigue {square}, porque tiene la mayor fracción de la fila con las fracciones más concentradas. Cada número es la fracción de la reina de su fila que tiene esa casilla, en porcentaje.",
   "weighed-lines.inside.only":
     "Sigue {square}, porque es la única casilla que queda en su fila o columna. Cada número es la fracción de la reina de su fila que tiene esa casilla, en porcentaje.",
   "weighed-lines.inside.none":
-    "No queda sitio suficiente para las demás reinas, así que la búsqueda debe retroceder.",
-  "weighed-lines.reject.no-room": "Una reina en {square} no dejaría sitio suficiente para las demás reinas.",
+    "No se pueden colocar todas las demás reinas, ni siquiera en fracciones, así que la búsqueda debe retroceder.",
+  "weighed-lines.reject.no-room":
+    "Con una reina en {square}, no se podrían colocar todas las demás, ni siquiera en fracciones.",
 
   "sets.name": "Vuelta atrás (conjuntos)",
   "sets.idea":
     "Vuelta atrás con una reina por fila y tres conjuntos: las columnas que tienen una reina y los dos tipos de diagonal. Así bastan tres consultas para saber si una casilla es segura, sin recorrer las reinas.",
-  "sets.test": "una columna probada",
-  "sets.unit": "columnas probadas",
+  "sets.test": "una casilla probada",
+  "sets.unit": "casillas probadas",
   "sets.order":
     "En la fila siguiente, la búsqueda toma la casilla segura aún sin probar que está más a la izquierda.",
   "sets.inside":

@@ -67,10 +67,10 @@ export default {
   "reject.blocked": "{square}已被给定的皇后或禁用格排除。",
   "reject.safe": "程序放弃了{square}，尽管没有皇后攻击它。",
   backtrack: "{square}的皇后之后的所有选择都试过了，于是搜索移除它并回溯。",
-  "backtrack.given": "{square}的皇后是给定的，不能移动，搜索越过它继续回溯。",
+  "backtrack.given": "{square}的皇后是给定的，不能移动，于是搜索回溯到前一个皇后。",
   move: "一个皇后移到{square}。",
   "move.scatter": "在每一行随机放一个皇后。冲突数：{conflicts}。",
-  "move.start": "搜索从给定的棋盘开始。冲突数：{conflicts}。",
+  "move.start": "搜索从初始棋盘开始。冲突数：{conflicts}。",
   solution: "第 {solutions} 个解：皇后互不攻击。",
   "end.solved": "经过 {tests} 次测试找到了解：皇后互不攻击。",
   "end.all": "搜索结束：经过 {tests} 次测试，共找到 {solutions} 个解。",
@@ -160,7 +160,7 @@ export default {
   "code.copied": "已复制",
   "code.selected": "已选中",
   "code.line": "{language} 代码，当前行号 {line}",
-  "code.simpler": "Python 代码在空棋盘上寻找第一个解。实际运行的是 C 代码。",
+  "code.simpler": "这段 Python 程序是简化版，只在空棋盘上寻找第一个解。这里显示的搜索运行的是 C 代码。",
   "code.missing": "这段代码没有 {language} 版本，因此以 Python 显示。",
   "code.givens": "较短的程序不处理给定的皇后和禁用格，因此这里显示引擎自身的 C 代码。",
   "code.base": "代码从 0 开始计数。",
@@ -219,7 +219,7 @@ export default {
   "space.part": "{parts} 分之一",
   "space.done": "已搜索",
   "space.left": "尚未搜索",
-  "space.place": "有 {size} 个棋盘包含这些皇后。下面的长条放大了这一部分。",
+  "space.place": "搜索空间中有 {size} 个棋盘包含这些皇后。下面的长条放大了这一部分。",
   "space.reject": "拒绝这个格子，剪掉了 {size} 个棋盘。",
   "space.backtrack": "这个分支中的 {size} 个棋盘已搜索完毕。",
   "space.solution": "这个棋盘是一个解。",
@@ -247,7 +247,7 @@ export default {
   "inside.blamed": "{line}将无格可放：它的每个格子都攻击{blamed}剩下的全部格子。",
   "inside.undone": "被这个皇后排除的格子恢复了。{line}还有 {count} 个格子待试。",
   "inside.full": "每一行都有了皇后。",
-  "inside.lines": "线",
+  "inside.lines": "链表",
   "inside.moves": "{count} 种走法",
   "inside.chance": "接受概率",
   "inside.draw": "随机数",
@@ -288,8 +288,8 @@ export default {
   "sheet.covering": "被覆盖",
   "sheet.covered": "先前已覆盖",
   "sheet.uncovered": "取消覆盖",
-  "sheet.odd": "第一段阶梯",
-  "sheet.even": "第二段阶梯",
+  "sheet.odd": "第一段",
+  "sheet.even": "第二段",
   "sheet.better": "更好",
   "sheet.worse": "没有更好",
   "sheet.mother": "来自父代 1",
@@ -335,7 +335,7 @@ export default {
   "puzzle.unsolvable": "给定的局面无解，其余皇后放在哪里都一样。",
   "puzzle.impossible": "这个棋盘无解，皇后放在哪里都一样。",
   "puzzle.bare": "{line}已没有安全的格子。",
-  "puzzle.short": "这 {short}各需一个皇后，但它们的安全格子只分布在 {left}上。",
+  "puzzle.short": "这 {short}各需一个皇后，但它们的安全格子只分布在 {left}上，所以必有两个皇后互相攻击。",
   "lines.rows": "{count} 行",
   "lines.columns": "{count} 列",
   "lines.diagonals": "{count} 条对角线",
@@ -352,7 +352,7 @@ export default {
   "puzzle.watch": "看算法从这里继续",
   "puzzle.return": "返回谜题",
 
-  "predict.ask": "搜索会把下一个皇后放在哪里？选一个格子；如果没有，就按“回溯”。",
+  "predict.ask": "下一个皇后会留在哪个格子？选出它；如果没有，就按“回溯”。",
   "predict.full": "给定的皇后已放满棋盘，没有什么可预测的。",
   "predict.done": "这是最后一题。按“重置”可以再试一次。",
   "predict.back": "回溯",
@@ -368,7 +368,7 @@ export default {
     "生成选出 N 个格子的所有方法，逐个检查完整的棋盘。它不会漏掉任何解，却不会从失败中吸取教训：两个互相攻击的皇后，会随着其余皇后的每一种摆法被一试再试。",
   "enumerate-all.test": "检查一个完整的棋盘",
   "enumerate-all.unit": "棋盘",
-  "enumerate-all.inside": "一个棋盘就是一组格子，格子逐行编号。这些编号像一个数的各位数字那样依次进位。",
+  "enumerate-all.inside": "格子逐行编号。要得到下一个棋盘，就把最后一个还能移动的皇后移到它的下一个格子。",
 
   "enumerate-some.name": "回溯法（任意格子）",
   "enumerate-some.idea":
@@ -381,8 +381,8 @@ export default {
   "enumerate-rows.name": "回溯法（每行一个皇后）",
   "enumerate-rows.idea":
     "两个皇后不可能在同一行，所以每行放一个皇后，只需选择它所在的列。从左到右尝试各列。如果都不安全，就回溯，移动前一个皇后。",
-  "enumerate-rows.test": "尝试一列",
-  "enumerate-rows.unit": "尝试的列",
+  "enumerate-rows.test": "尝试一个格子",
+  "enumerate-rows.unit": "尝试的格子",
   "enumerate-rows.order": "搜索在下一行还没试过的安全格子中，取最左边的一个。",
 
   "permutations.name": "暴力搜索（全排列）",
@@ -393,7 +393,7 @@ export default {
 
   "bitmask.name": "回溯法（位掩码）",
   "bitmask.inside":
-    "每个掩码都加上这个皇后的位，两个对角线掩码再移位。{line}其余的格子是安全的。第 0 位画在左端。",
+    "每个掩码都加上这个皇后的位，两个对角线掩码再移位。{line}中，三个掩码里对应位都是 0 的格子是安全的。第 0 位画在左端。",
   "bitmask.inside.stays": "{line}的三个掩码，以及它还没试过的格子。",
   "bitmask.idea":
     "每行放一个皇后并回溯，用三个整数的二进制位记录受攻击的列。这样只需几次位运算就能得到一行中所有安全的格子，受攻击的格子根本不用试。",
@@ -412,13 +412,13 @@ export default {
 
   "dancing-links.name": "舞蹈链",
   "dancing-links.idea":
-    "把问题看作精确覆盖：每一行、每一列都需要一个皇后，每条对角线至多一个。每条线把自己的格子存在一个循环链表里，最短的链表先填。回溯时只需把格子重新链上。",
-  "dancing-links.test": "放置一个皇后，并覆盖它的四条线",
+    "把问题看作精确覆盖：选出一些格子，使每一行、每一列恰好用到一次，每条对角线至多一次。每一行、每一列和每条对角线都把自己的格子存在一个链表里。放置皇后时摘除它攻击的格子，回溯时再把它们链上。",
+  "dancing-links.test": "放置一个皇后，并更新各链表",
   "dancing-links.unit": "放置的皇后",
   "dancing-links.order": "搜索先填剩余格子最少的行或列，一样少时行优先。",
   "dancing-links.inside":
-    "每个格子都链在它的行 —、列 | 和两条对角线里。覆盖皇后所在的四条线，会摘除 {count} 个格子。",
-  "dancing-links.inside.undone": "取消覆盖它的四条线，{count} 个格子重新链回原处。",
+    "每个格子都在四个链表里：它的行 —、列 | 和两条对角线。覆盖皇后的四个链表，会摘除 {count} 个格子。",
+  "dancing-links.inside.undone": "取消覆盖皇后的四个链表，{count} 个格子重新链回原处。",
 
   "hill-climbing.name": "爬山法",
   "hill-climbing.idea":
@@ -431,7 +431,8 @@ export default {
   "hill-climbing.inside.solved": "已经没有冲突需要消除了。",
   "hill-climbing.move.better":
     "最好的移动在第 {row} 行，从第 {otherColumn} 列移到第 {column} 列，之后剩 {conflicts} 个冲突。",
-  "hill-climbing.move.sideways": "没有哪次移动能改进，于是一个皇后侧向移到{square}。冲突数仍是 {conflicts}。",
+  "hill-climbing.move.sideways":
+    "没有哪次移动能改进，于是搜索做一次同样好的移动（侧向移动），移到{square}。冲突数：{conflicts}。",
   "hill-climbing.reject.stuck": "搜索陷入了局部极小值，还有 {conflicts} 个冲突：没有哪次移动能让棋盘变好。",
 
   "annealing.name": "模拟退火",
@@ -441,21 +442,22 @@ export default {
   "annealing.unit": "提出的移动",
   "annealing.inside": "温度越低，接受增加冲突的移动的概率就越小。",
   "annealing.inside.harmless": "这次移动不增加冲突，所以一定接受。",
-  "annealing.inside.taken": "这次移动增加 {harm} 个冲突。随机数小于接受概率，所以接受。",
-  "annealing.inside.refused": "这次移动会增加 {harm} 个冲突。随机数不小于接受概率，所以拒绝。",
+  "annealing.inside.taken": "这次移动增加 {harm} 个冲突。0 到 1 之间的随机数小于接受概率，所以接受。",
+  "annealing.inside.refused": "这次移动会增加 {harm} 个冲突。0 到 1 之间的随机数不小于接受概率，所以拒绝。",
   "annealing.move.harmless": "移到{square}不增加冲突，所以接受。冲突数：{conflicts}。",
   "annealing.move.worse": "移到{square}增加了 {harm} 个冲突，但按概率被接受了。",
   "annealing.reject.worse": "移到{square}会增加 {harm} 个冲突，被拒绝。",
 
   "genetic.name": "遗传算法",
   "genetic.idea":
-    "维持一个由棋盘组成的种群。棋盘的适应度是互不攻击的皇后对数，适应度越高，子代越多。子代从两个父代各继承一些行（交叉），有时还会随机改变（变异）。图中是目前最好的棋盘。",
+    "维持一个由棋盘组成的种群。棋盘的适应度是互不攻击的皇后对数，适应度越高，子代越多。子代从两个父代各复制一些皇后（交叉），有时还会随机移动一个皇后（变异）。图中是目前最好的棋盘。",
   "genetic.test": "评估一个棋盘",
   "genetic.unit": "评估的棋盘",
   "genetic.move.scatter": "随机生成一个种群。在最好的棋盘上，{goal} 对皇后中有 {best} 对互不攻击。",
-  "genetic.move.start": "每个棋盘起初都与给定的相同，{goal} 对皇后中有 {best} 对互不攻击。",
-  "genetic.inside": "这一代适应度最高的子代，从{cut}起继承父代 2 的列。",
-  "genetic.inside.mutated": "这一代适应度最高的子代，从{cut}起继承父代 2 的列。然后{mutated}发生变异。",
+  "genetic.move.start": "每个棋盘起初都与初始棋盘相同，{goal} 对皇后中有 {best} 对互不攻击。",
+  "genetic.inside": "这一代适应度最高的子代，在{cut}之前复制父代 1，从那里起复制父代 2。",
+  "genetic.inside.mutated":
+    "这一代适应度最高的子代，在{cut}之前复制父代 1，从那里起复制父代 2。然后{mutated}的皇后随机移动。",
   "genetic.move.generation": "第 {generation} 代：在最好的棋盘上，{goal} 对皇后中有 {best} 对互不攻击。",
 
   "min-conflicts.name": "最小冲突法",
@@ -475,29 +477,30 @@ export default {
   "swap-repair.test": "尝试一次交换",
   "swap-repair.unit": "尝试的交换",
   "swap-repair.inside": "每一行的皇后所在的列。交换之后，每列仍然恰有一个皇后。",
-  "swap-repair.inside.alone": "{one}的皇后尝试它现在所在的列。",
+  "swap-repair.inside.alone": "搜索检查{one}的皇后是否已经安全。",
   "swap-repair.inside.pair": "{one}和{other}的皇后尝试对方的列。",
-  "swap-repair.move.start": "搜索从给定的各列开始。",
+  "swap-repair.move.start": "搜索从初始棋盘开始。",
   "swap-repair.move.shuffle": "各列已随机打乱：每行、每列各有一个皇后。",
   "swap-repair.place": "第 {row} 行的皇后留在第 {column} 列，不受上方皇后的攻击。",
   "swap-repair.place.swap": "第 {row} 行和第 {otherRow} 行交换所在的列，{square}不受上方皇后的攻击。",
   "swap-repair.move": "第 {row} 行和第 {otherRow} 行交换所在的列，两个皇后都安全了。",
   "swap-repair.reject.below": "{square}在上方某个皇后的对角线上。",
-  "swap-repair.reject.above": "下方皇后的列都不适合第 {row} 行，与第 {otherRow} 行交换也没有用。",
+  "swap-repair.reject.above": "与后面各行交换都没能使第 {row} 行的皇后安全，与第 {otherRow} 行交换也没有用。",
 
   "construction.name": "显式构造",
   "construction.idea":
-    "用公式代替搜索。按马步从上到下走过棋盘，先每隔一列放一个，再走其余各列；N 除以 6 余 2 或 3 时稍作调整。对每个不小于 4 的 N，它都给出一个解。",
+    "用公式代替搜索。每个皇后都比前一个多走一行、两列（一个马步）。到了边上，就在还没用过的列上开始第二段。N 除以 6 余 2 或 3 时稍作调整，对每个不小于 4 的 N 就都能给出一个解。",
   "construction.test": "放置一个皇后",
   "construction.unit": "放置的皇后",
-  "construction.inside": "两段马步阶梯，每段都隔一列放一个。",
-  "construction.inside.2": "两段马步阶梯。{n} 除以 6 余 2，所以第 {0} 列和第 {2} 列互换，第 {4} 列放到最后。",
+  "construction.inside": "两段马步，每段都隔一列放一个。",
+  "construction.inside.2":
+    "两段马步。{n} 除以 6 余 2，所以第 {0} 列和第 {2} 列互换，第 {4} 列放到第二段的最后。",
   "construction.inside.3":
-    "两段马步阶梯。{n} 除以 6 余 3，所以第一段以第 {1} 列结尾，第二段以第 {0} 列和第 {2} 列结尾。",
+    "两段马步。{n} 除以 6 余 3，所以第一段以第 {1} 列结尾，第二段以第 {0} 列和第 {2} 列结尾。",
   "construction.place": "公式把一个皇后放在{square}。",
   "construction.end.gave-up": "公式对这个大小的棋盘给不出解。",
 
-  "tightest-line.name": "最受限的线优先",
+  "tightest-line.name": "最受限的行或列优先",
   "tightest-line.idea":
     "每一行、每一列都需要一个皇后，所以总是先填剩余格子最少的那条线（MRV），并先试排除其他格子最少的那一格（最少约束值）。如果一个皇后会使某一行或某一列无格可放，就拒绝它。",
   "tightest-line.test": "试放一个皇后，并更新各值域",
@@ -515,22 +518,22 @@ export default {
   "arc-consistency.reject.starves": "经过约束传播，在{square}放皇后会使第 {otherRow} 行无格可放。",
   "weighed-lines.name": "分数松弛",
   "weighed-lines.idea":
-    "放宽问题：允许每一行把自己的皇后按分数分给该行的安全格子。每一列总共必须恰好得到一个皇后，每条对角线至多一个。做不到就无解；否则把皇后放在分数给出的选择最明确的地方。",
+    "先解一个更容易的问题：允许每一行把自己的皇后按分数分给该行的安全格子。每一列总共必须得到一个皇后，每条对角线至多一个。连这也做不到就回溯；否则把皇后放在分数较大的格子上。",
   "weighed-lines.test": "试放一个皇后，并重新计算分数",
   "weighed-lines.unit": "试放的皇后",
-  "weighed-lines.order": "如果某行或某列只剩一格，搜索就取这一格；否则在选择最明确的一行里取分数最大的格子。",
+  "weighed-lines.order": "如果某行或某列只剩一格，搜索就取这一格；否则在分数最集中的一行里取分数最大的格子。",
   "weighed-lines.inside":
-    "下一个是{square}，因为它在选择最明确的一行里分数最大。数字是每个格子分得本行皇后的百分比。",
+    "下一个是{square}，因为它在分数最集中的一行里分数最大。数字是每个格子分得本行皇后的百分比。",
   "weighed-lines.inside.only":
     "下一个是{square}，因为它是所在行或列仅剩的一格。数字是每个格子分得本行皇后的百分比。",
-  "weighed-lines.inside.none": "其余皇后的空间不足，搜索必须回溯。",
-  "weighed-lines.reject.no-room": "在{square}放皇后，其余皇后的空间就不够了。",
+  "weighed-lines.inside.none": "其余皇后即使按分数也放不下，所以搜索必须回溯。",
+  "weighed-lines.reject.no-room": "在{square}放皇后，其余皇后即使按分数也放不下。",
 
   "sets.name": "回溯法（集合）",
   "sets.idea":
     "每行放一个皇后并回溯，同时维护三个集合：已有皇后的列，以及两个方向的对角线。只需查找三次就能判断一个格子是否安全，不必遍历皇后。",
-  "sets.test": "尝试一列",
-  "sets.unit": "尝试的列",
+  "sets.test": "尝试一个格子",
+  "sets.unit": "尝试的格子",
   "sets.order": "搜索在下一行还没试过的安全格子中，取最左边的一个。",
   "sets.inside": '对每个皇后，"taken" 保存它的列，"rising" 保存“行 + 列”，"falling" 保存“行 − 列”。',
   "sets.inside.chess":

@@ -164,7 +164,7 @@ export default {
       value: "FILE",
       help: "require every board to contain the queens in FILE, and to avoid its blocked squares",
     },
-    strict: { type: "boolean", help: "check every board, even those that seem to show progress" },
+    strict: { type: "boolean", help: "check every board, even those that look like steps of a search" },
     ...READING_FLAGS,
     json: JSON_FLAG,
   },

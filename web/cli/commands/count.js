@@ -141,7 +141,7 @@ export default {
     shard: {
       type: "string",
       value: "I/K",
-      help: "count only part I of K equal parts, and print the result as JSON for merge",
+      help: "split the work into K equal parts (shards), count only part I, and print the result as JSON for merge",
     },
     estimate: {
       type: "string",

@@ -75,7 +75,7 @@ export default {
       type: "string",
       multiple: true,
       value: "WORD",
-      help: "ruled-out hatches the attacked squares, and chess uses chess notation; can be repeated",
+      help: '"ruled-out" shades the attacked squares, and "chess" names squares as in a8; can be repeated',
     },
   },
 

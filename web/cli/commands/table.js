@@ -70,7 +70,7 @@ export default {
     budget: {
       type: "string",
       value: "SECONDS",
-      help: `time limit per cell, except for cells with a published time (default: ${DEFAULT_BUDGET_SECONDS})`,
+      help: `time limit per cell, except for the cells that are compared with a published Python time (default: ${DEFAULT_BUDGET_SECONDS})`,
     },
     json: JSON_FLAG,
   },

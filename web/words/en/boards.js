@@ -45,7 +45,7 @@ export default {
   "note.marks": "treating {queen} as a queen and {others} as empty",
   "note.mark": "treating {queen} as a queen",
   "note.progress":
-    "treating {count} {count|board|boards} on {lines} as progress, without checking {count|it|them}",
+    "treating {count} {count|board|boards} on {lines} as steps of a search, without checking {count|it|them}",
   "note.size": "assuming that N is {n}",
 
   "error.read": "{cause}",
@@ -93,7 +93,7 @@ export default {
   "read.record.blocked":
     'blocked squares are read only in the form {"n": 8, "queens": [[0, 0]], "blocked": [[1, 2]]}.',
   "read.letting":
-    "letting {name} cannot be read. Use blocks for blocked squares, and init or queens for queens.",
+    'the statement "letting {name}" is not supported. Use blocks for blocked squares, and init or queens for queens.',
   "read.base":
     "{low}{where} and {high} cannot both be columns of {board}. Columns run from 0 to {last}, or from 1 to {high}{advice}.",
   "read.base.a": "a {n} by {n} board",
@@ -102,7 +102,7 @@ export default {
   "read.base.advice": "; to count from 1 with -1 for an empty row, set the base to 1",
   "read.sizeless": "the size of the board is not known. Set n.",
   "read.huge": "a board may have at most {most} rows.",
-  "read.twice": "the queen at {square} is given twice.",
+  "read.twice": "the queen at {square} is listed twice.",
   "read.blocked": "the queen at {square} is on a blocked square.",
   "read.off.any": "{value} is not a valid row or column on any board.",
   "read.off": "{square} is off the {n}×{n} board{range}.{advice}",

@@ -31,7 +31,7 @@ export default {
   "error.start.twice": "For {id}, {name} must have each column once; got {column} twice.",
   "error.start.unable": "The algorithm {id} does not accept a {name}. Use one of {able}.",
 
-  "error.square.twice": "{name}: {square} is given twice.",
+  "error.square.twice": "{name}: {square} is listed twice.",
   "error.square.blocked": "{name}: {square} is blocked.",
   "error.square.off": "{name}: {square} is off the board. Rows and columns are numbered from 0 to {last}.",
 

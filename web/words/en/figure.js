@@ -18,10 +18,11 @@ export default {
   "reject.safe": "The program rejects {square}, although no queen attacks it.",
   backtrack:
     "Every choice after the queen at {square} has been tried, so the search removes it and backtracks.",
-  "backtrack.given": "The given queen at {square} cannot move, so the search backtracks past it.",
+  "backtrack.given":
+    "The given queen at {square} cannot move, so the search backtracks to the queen before it.",
   move: "A queen moves to {square}.",
   "move.scatter": "A queen is placed at random in each row. Conflicts: {conflicts}.",
-  "move.start": "The search starts from the given board. Conflicts: {conflicts}.",
+  "move.start": "The search begins from the starting board. Conflicts: {conflicts}.",
   solution: "Solution {solutions}: no queen attacks another.",
   "end.solved": "Solved in {tests} {tests|test|tests}: no queen attacks another.",
   "end.all":
@@ -86,7 +87,7 @@ export default {
   "option.sideways": "Sideways moves",
   "option.restarts": "Restarts",
   "option.temperature": "Temperature",
-  "option.cooling": "Cooling rate",
+  "option.cooling": "Cooling factor",
   "option.moves": "Move limit",
   "option.population": "Population",
   "option.mutation": "Mutation rate",
@@ -115,14 +116,14 @@ export default {
   "code.copy": "Copy",
   "code.copied": "Copied",
   "code.selected": "Selected",
-  "code.line": "{language} listing, at line {line}",
+  "code.line": "{language} code, at line {line}",
   "code.simpler":
-    "This Python program finds the first solution on an empty board. The search shown here runs the C version.",
-  "code.missing": "This listing is not available in {language}, so it is shown in Python.",
+    "This Python program is simplified: it finds only the first solution, on an empty board. The search shown here runs the lab's C code.",
+  "code.missing": "This program is not available in {language}, so it is shown in Python.",
   "code.givens":
-    "This is the engine's C code, because the shorter programs do not handle given queens or blocked squares.",
-  "code.base": "The listing counts from 0.",
-  "code.turned": "In the listing, the board's two axes are swapped.",
+    "This is the C code that the lab itself runs, because the shorter programs do not handle given queens or blocked squares.",
+  "code.base": "The code counts from 0.",
+  "code.turned": "In the code, the board's two axes are swapped.",
   "code.variables": "The C variables after this step",
   "code.named": "The variables after this step",
   "code.own": "The program's variables at this step",

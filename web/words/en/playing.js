@@ -39,11 +39,12 @@ export default {
   "puzzle.possible": "Yes, this position can be solved.",
   "puzzle.hinted": "Try {square}. The puzzle can be solved with a queen there.",
   "puzzle.lift": "This position cannot be solved. It can be solved if you remove the queen at {square}.",
-  "puzzle.hopeless": "This position cannot be solved, even if you remove any one queen.",
+  "puzzle.hopeless": "This position cannot be solved, and removing one queen is not enough.",
   "puzzle.unsolvable": "The given position has no solution, wherever the other queens go.",
   "puzzle.impossible": "This board has no solution, wherever the queens go.",
   "puzzle.bare": "{line} has no safe square left.",
-  "puzzle.short": "These {short} need a queen each, but their safe squares lie in only {left}.",
+  "puzzle.short":
+    "These {short} need a queen each, but their safe squares lie in only {left}, so two queens would attack each other.",
   "lines.rows": "{count} {count|row|rows}",
   "lines.columns": "{count} {count|column|columns}",
   "lines.diagonals": "{count} {count|diagonal|diagonals}",
@@ -60,8 +61,7 @@ export default {
   "puzzle.watch": "Watch an algorithm continue from here",
   "puzzle.return": "Back to the puzzle",
 
-  "predict.ask":
-    "Where will the search place its next queen? Select a square, or press Backtrack if there is none.",
+  "predict.ask": "On which square will the next queen stay? Select it, or press Backtrack if there is none.",
   "predict.full": "The given queens fill the board, so there is nothing to predict.",
   "predict.done": "That was the last question. Press Reset to try again.",
   "predict.back": "Backtrack",

@@ -94,11 +94,11 @@ export default {
     "The earlier an algorithm rejects a bad board, the less work it does. The gap grows so fast with N that these charts need a logarithmic scale.",
   "compare.sizes": "Board sizes (N)",
   "compare.tests":
-    "The tests and times are measured on your computer. Select a test count to watch that search. Each algorithm counts a different operation as one test, so only compare counts within a column.",
+    "The tests and times are measured on your computer. Select a test count to watch that search. Each algorithm counts a different operation as one test, so counts in different columns can be compared only roughly.",
   "compare.published":
     "The Python times are not measured here. Rod Stephens timed his own Python programs for the same searches on his computer, and published the results in “Solve the eight queens problem in Python, Part 3”. The time limit does not apply to a cell that has a published time.",
   "compare.jumps":
-    "The work to find the first solution does not grow steadily. With one queen per row, it takes 48,184 tests at N=19 and 3,992,510 at N=20. It depends on whether the first few queens can lead to a solution: if they cannot, the search finds out only after trying everything below them.",
+    "The work to find the first solution does not grow steadily. With one queen per row, it takes 48,184 tests at N=19 and 3,992,510 at N=20. It depends on whether the first few queens can lead to a solution. If they cannot, the search finds out only after trying every way to place the remaining queens.",
   "compare.all":
     "To find all solutions, an algorithm must finish its whole search, so luck plays no part and the work grows steadily with N. The published Python times are for the first solution, so they are not shown here.",
   spaces: "The search spaces",
@@ -107,7 +107,7 @@ export default {
   "spaces.exactly": "Show the exact numbers",
   race: "Race",
   "race.lead":
-    "Every algorithm gets the same number of tests per second. But one test is a complete board in one algorithm and a single square in another, so the winner is not always the fastest. Each algorithm's time at full speed is shown under its board.",
+    "Every algorithm gets the same number of tests per second. But one test is a full board in one algorithm and a single square in another, so the winner is not always the fastest. Each algorithm's time at full speed is shown under its board.",
 
   "solutions.kind": "Show",
   "solutions.0": "There is no solution for {n} queens",
@@ -131,7 +131,7 @@ export default {
     "Counting all solutions becomes impractical soon after N=20. Finding just one solution is easy, even for millions of queens.",
   count: "Count all solutions",
   "count.lead":
-    "The counter lists the ways to fill the top half and the bottom half of the board, and then counts the pairs that fit together. Increasing N by 1 makes it take four to seven times as long.",
+    "The lab lists the ways to fill the top half and the bottom half of the board, and then counts the pairs of halves that do not attack each other. Increasing N by 1 makes this take four to seven times as long.",
   "count.n": "N (up to {most})",
   "count.cores": "CPU cores",
   "count.cores.of": "{cores} of {all}",
@@ -160,7 +160,7 @@ export default {
   "count.unsaved": "Progress cannot be saved in this browser, so the count cannot be resumed after a reload.",
   huge: "Place ten million queens",
   "huge.lead":
-    "A local search that swaps queens finds a solution in about three tries per queen. An explicit construction needs no search at all. Each answer is checked against the rules before it is drawn.",
+    "A local search that swaps queens finds a solution in about three tests per queen. An explicit construction needs no search at all. Each answer is checked against the rules before it is drawn.",
   "huge.n": "Queens",
   "huge.place": "Place",
   "huge.placing": "Placing the queens…",
@@ -196,7 +196,7 @@ export default {
   "tool.choice": "What you want to check",
   "tool.python": "Python, C, C++ or Java",
   "tool.boards": "Another language",
-  "tool.check": "Check my solver",
+  "tool.check": "Check my output",
   program: "Your program",
   "program.start": "Start from an example",
   "program.run": "Run",
@@ -237,7 +237,8 @@ export default {
   "start.ours": "Example solvers in {language}",
   "boards.lead":
     "Make your program print its board in every call. To do so, add a line like one of these at the top of the recursive function, using your own variable names. Then paste the output.",
-  "boards.list": "If the board is a list of columns, and the first “row” entries are filled:",
+  "boards.list":
+    "If the board is a list of columns, and the variable row is the number of queens placed so far:",
   "boards.grid": "If the board is a grid:",
   "boards.play": "Play the boards",
   "run.fetching.python": "Downloading Python ({size} MB)…",
@@ -271,7 +272,7 @@ export default {
   "error.compiler.start": "The compiler failed in this browser: {cause}.",
   "error.python.start": "Python could not start in this browser: {cause}.",
 
-  paste: "Check my solver",
+  paste: "Check my output",
   "paste.lead":
     "Paste your program's output, or drop a file here. Boards can be lists of columns, grids, pairs, FEN or chess squares, and there can be other text around them. Nothing is uploaded.",
   "paste.boards": "Boards",
@@ -293,8 +294,8 @@ export default {
   "paste.more": "More options",
   "paste.more.used": "More options ({count} in use)",
   "paste.count": "Check the number of solutions (boards are optional)",
-  "paste.last": "Check only the last board (the others show progress)",
-  "paste.strict": "Check every board, even those that show progress",
+  "paste.last": "Check only the last board (the others are steps of the search)",
+  "paste.strict": "Check every board, even those that look like steps of a search",
   "paste.from": "Given queens and blocked squares (optional)",
   "paste.from.name": "this field",
   "error.paste.from": "In the given queens: {cause}",
@@ -307,7 +308,7 @@ export default {
   "paste.shown": "Board {number}: {finding}",
   "paste.queens": "Queens at {squares}",
   "paste.empty": "An empty board",
-  "paste.drawn": "Only the first {count} attacking pairs are drawn.",
+  "paste.drawn": "Only the first {count} conflicts are drawn.",
   "paste.large": "Boards with more than {most} rows are not drawn.",
   "paste.open": "Open it in the puzzle",
   "paste.format": "Convert to",
@@ -316,7 +317,7 @@ export default {
   "format.grid": "A grid",
   "format.rows": "Rows of 0 and 1",
   "format.squares": "Chess squares",
-  "format.fen": "FEN",
+  "format.fen": "FEN (a text format for chess positions)",
   "format.json": "JSON",
   "format.svg": "An SVG picture",
 };

@@ -16,7 +16,8 @@ export default {
     "It tries {arrivals} {arrivals|board|boards}. For comparison, “{name}” tries {ours}.",
 
   "result.at": "The run with N={n} is shown here.",
-  "result.cut-short": "There is no verdict, but you can play the steps up to that point.",
+  "result.cut-short":
+    "So the lab cannot tell whether it is correct, but you can play the steps up to that point.",
 
   "unsure.output": "Not sure about your program's output.",
   "unsure.returned": "Not sure about what your program returns.",
@@ -30,11 +31,11 @@ export default {
   "unsure.other-size":
     "Not sure: you asked for N={asked}, but your program solves N={own}. Change the size in the program, or ask for N={own}.",
   "unsure.guessed":
-    "Not sure: your program reads more than one input value, and it was given N for each. Set the input that it should read.",
+    "Not sure: your program reads more than one input value, and it was given N for each. Set its input in Run options, or with --input.",
   "unsure.guessed.call":
-    "Not sure: your program never calls its solver, so the arguments in `{call}` are a guess. Set the function call that starts it.",
+    "Not sure: your program never calls its solver, so the arguments in `{call}` are a guess. Set the function call in Run options, or with --call.",
   "unsure.slip":
-    "Not sure: your program gives {found} of the {total} solutions, and seems to miss the others by mistake. If it must find all solutions, turn on that option and run it again.",
+    "Not sure: your program gives {found} of the {total} solutions, and seems to miss the others by mistake. If it should find them all, choose “Must find all solutions”, or add --all.",
   "unsure.repeated":
     "Not sure: your program gives all {total} solutions, but some are duplicated. Run only one solver, and print each solution once.",
   "unsure.unfinished":
@@ -42,8 +43,10 @@ export default {
   "unsure.lucky": "Not sure: your program's board is a solution, but that may be luck. Try another N.",
   "unsure.hazard":
     "Not sure: your program has undefined behaviour, so it may give a different result on another computer.",
+  "unsure.hard-coded":
+    "Not sure: {found} is the correct count, but that number appears in your code, and the lab did not see your program find that many solutions. Make it print the solutions themselves.",
   "unsure.untested":
-    "Not sure: the search continues from queens that are attacked, so it is not clear which boards it accepts. Make it print the number of solutions at the end.",
+    "Not sure: your program adds queens even when two already attack each other, so the lab cannot tell which boards it treats as solutions. Make it print the number of solutions at the end.",
 
   "result.too-few": "Your program finds {found} of the {total} {total|solution|solutions}.",
   "result.too-few.given": "Your program gives {found} of the {total} {total|solution|solutions}.",
@@ -66,11 +69,11 @@ export default {
   "fault.along.column": "a column",
   "fault.along.rising": "a rising diagonal",
   "fault.along.falling": "a falling diagonal",
-  "fault.missed.row": " It misses only the attacks along rows.",
-  "fault.missed.column": " It misses only the attacks along columns.",
-  "fault.missed.diagonal": " It misses only the attacks along diagonals.",
-  "fault.missed.rising": " It misses only the attacks along rising diagonals (↗).",
-  "fault.missed.falling": " It misses only the attacks along falling diagonals (↘).",
+  "fault.missed.row": " It detects all attacks except those along rows.",
+  "fault.missed.column": " It detects all attacks except those along columns.",
+  "fault.missed.diagonal": " It detects all attacks except those along diagonals.",
+  "fault.missed.rising": " It detects all attacks except those along rising diagonals (↗).",
+  "fault.missed.falling": " It detects all attacks except those along falling diagonals (↘).",
   "fault.refused":
     "At step {step} it skips {square}, which is safe and leads to the solution [{solution}].{why}",
   "fault.refused.tried":
@@ -145,15 +148,15 @@ export default {
   "blame.no-result": "The function ends on line {line} without returning the result.",
   "blame.report": "Start by checking line {line}.",
 
-  "taken.board.grid": "The board was read from the grid `{name}`.",
-  "taken.board.list": "The board was read from the list `{name}`.",
-  "taken.board.pairs": "The board was read from the pairs in `{name}`.",
-  "taken.board.bits": "The board was read from the bit masks in `{name}`.",
+  "taken.board.grid": "The lab used your grid `{name}` as the board.",
+  "taken.board.list": "The lab used your list `{name}` as the board.",
+  "taken.board.pairs": "The lab used the pairs in `{name}` as the board.",
+  "taken.board.bits": "The lab used the bit masks in `{name}` as the board.",
   "taken.board.taken":
-    "The board was read from the columns marked in `{name}`, in the order in which they were marked.",
-  "taken.board.stack": "The board was read from the value of `{name}` in each call.",
-  "taken.board.yielded": "The board was read from the values that a generator yields.",
-  "taken.board.printed": "The boards were read from the program's output.",
+    "The lab used the columns marked in `{name}` as the board, in the order in which they were marked.",
+  "taken.board.stack": "The lab used the value of `{name}` in each call as the board.",
+  "taken.board.yielded": "The lab used the values that your generator yields as the board.",
+  "taken.board.printed": "The lab used the boards that your program printed.",
   "taken.size.given": "N was set to {n}.",
   "taken.size.named": "N is {n}, the value of `{name}` in the program.",
   "taken.size.seen": "N is {n}, based on the size of the board. If that is wrong, set N.",
@@ -164,7 +167,7 @@ export default {
   "taken.sizes": "The program solves several sizes, but only N={n} is shown.",
   "taken.no-board": "No board was found in the program's variables, so only its result was checked.",
   "taken.untraced":
-    "The lab could not trace this program, so only its result was checked. This does not mean that it has a bug.",
+    "The lab could not record this program's steps, so only its result was checked. This does not mean that it has a bug.",
   "taken.partial": "Only the first {steps} steps are shown.",
   "taken.others.right": "It is correct for N={sizes}.",
   "taken.others.wrong": "It is also wrong for N={sizes}.",
@@ -175,14 +178,14 @@ export default {
   "program.module": "Line {line} imports `{name}`, which is not installed here.",
   "program.exception": "Line {line} raises an exception: {text}.",
   "program.untraceable":
-    "The lab could not trace line {line}. This does not mean that the program has a bug. The error was: {text}.",
+    "The lab could not record what line {line} does. This does not mean that the program has a bug. The error was: {text}.",
   "program.compile": "Line {line} does not compile: {text}",
   "program.uncatchable":
     "The program threw an exception, and C++ in the browser cannot catch exceptions. Use the command nqueens trace.",
   "program.unlinked": "The program does not compile: {text}",
   "program.call": "The function call that starts the program failed: {text}.",
   "program.input":
-    "Line {line} could not use the input that it was given: {text}. Set the input that it should read.",
+    "Line {line} could not use the input that it was given: {text}. Set the input in Run options, or with --input.",
   "program.outside":
     "Line {line} needs a file, a window, a thread or a command-line argument that is not available here: {text}.",
   "program.board": "`{name}` never held a board during the run. Try one of these variables: {others}.",
