@@ -10,7 +10,7 @@ import { GO, sample, scratch } from "./support.js";
 
 const page = readFileSync(new URL("../../docs/marking.md", import.meta.url), "utf8");
 const [, SCRIPT] = page.match(/^```python\n(.*?)^```/ms);
-const [, IMAGE] = page.match(/^docker build --tag (\S+)/m);
+const [, IMAGE] = page.match(/docker build --tag (\S+)/);
 const SOLVER = `${GO}go([], int(input()))`;
 
 /** It records its options, and puts the mounted file's real path in place of the path in the container. */
@@ -40,7 +40,7 @@ function marked(cwd) {
   const env = { ...process.env, PATH: cwd + delimiter + process.env.PATH };
   const options = { cwd, env, encoding: "utf8", stdio: "pipe" };
   const csv = execFileSync(env.NQUEENS_PYTHON ?? "python3", ["mark.py", "submissions"], options);
-  assert.ok(csv.startsWith('\ufeff"file","verdict","reason"\r\n'));
+  assert.ok(csv.startsWith('\ufeff"file","outcome","verdict"\r\n'));
   const lines = csv.split("\r\n").slice(1, -1);
   return lines.map((line) => {
     const [, ...cells] = line.match(/^"((?:[^"]|"")+)","([^"]+)","((?:[^"]|"")+)"$/);
@@ -66,12 +66,12 @@ test("each submission gets its own container and row, and typed-in answers are n
     '\'-Zoë "Z", a:b.c': "right",
     "'=1+1.py": "wrong",
     "broken.ipynb": "error",
-    "counts.py": "not sure",
-    "eight.py": "not sure",
+    "counts.py": "unsure",
+    "eight.py": "unsure",
     "empty.java": "error",
-    "flood.py": "not sure",
+    "flood.py": "unsure",
     "link.py": "error",
-    "syntax.py": "not sure",
+    "syntax.py": "unsure",
     "total.txt": "error",
   });
   assert.match(rows[1][2], /ValueError: a ;'=1\+1/);
