@@ -77,7 +77,7 @@ const REFUSALS = {
   "an unknown letting": [
     "letting n = 4\nletting diags = [[1, 0], [2, 1]]",
     2,
-    /letting diags cannot be read/,
+    /"letting diags" is not supported/,
   ],
   "a board too large": ['{"n": 10000001, "queens": []}', 1, /at most 10,000,000 rows/],
   "deep nesting": ["[".repeat(1e6), 1, /nested more than 32 deep/],

@@ -307,7 +307,7 @@ describe("--count", () => {
       expectVerdict("check --count --n 10", text, 0, /The count is correct: 724/);
     expectVerdict("check --count --n 3", "No solutions", 0, /The count is correct: 0/);
     expectVerdict("check --count --n 16", "14,772,512", 0, /correct: 14,772,512/);
-    expectVerdict("check --count", "8 queens: 92 solutions", 0, /right: 92/);
+    expectVerdict("check --count", "8 queens: 92 solutions", 0, /correct: 92/);
   });
 
   test("fails a wrong count, the count of another size, the number of boards shown, and no count", () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { algorithms } from "../../web/index.js";
 import { useBrowser } from "../support/browser.js";
 import { expectStep, frameOf } from "../support/element.js";
 import {
@@ -74,6 +75,22 @@ test("a new algorithm brings its panels after one was ticked, and drops an optio
     assert.equal(await page.$("pierce/[role=alert]"), null);
     assert.equal(await page.$eval("n-queens", (figure) => figure.getAttribute("options")), null);
   }
+});
+
+test("the menu groups every algorithm as a course would, and Predict offers only those that backtrack", async () => {
+  const groupsAt = async (address) =>
+    (await control(await lab.open(address), "Algorithm")).$$eval("optgroup", (groups) =>
+      groups.map(({ label, children }) => [label, [...children].map(({ value }) => value)]),
+    );
+  const all = Object.fromEntries(await groupsAt("#n=4"));
+  assert.equal(
+    Object.keys(all).join(),
+    "Brute force,Backtracking,Constraint propagation,Local search,Advanced",
+  );
+  assert.deepEqual(Object.values(all).flat().sort(), algorithms.map(({ id }) => id).sort());
+  const predicted = (await groupsAt("#view=puzzle&mode=predict")).flatMap(([, ids]) => ids);
+  const backtrackers = algorithms.filter(({ family }) => family === "backtracking");
+  assert.deepEqual(predicted.sort(), backtrackers.map(({ id }) => id).sort());
 });
 
 test("small boards say what they have", async () => {

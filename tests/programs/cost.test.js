@@ -163,7 +163,10 @@ test("the command prints the cost, the advice and what is not counted", () => {
   const file = join(scratch, "scan.py");
   writeFileSync(file, listingOf("scan", "python", { n: 6, find: "all" }).text);
   const { stdout } = nqueens(["trace", file]);
-  assert.match(stdout, /runs 39,103 lines\. Its search tries 894 squares, and runs about 44 lines for each/);
+  assert.match(
+    stdout,
+    /runs 39,103 lines of code in total\. Its search tries 894 squares, and runs about 44 lines for each/,
+  );
   assert.match(stdout, /Next improvement: .*earlier queens.* runs 8,675\. That is 4\.5 times less work/);
   assert.match(stdout, /faster\.html#earlier/);
   assert.match(stdout, /built-in functions.* is not counted/);
