@@ -62,4 +62,5 @@ export default {
     temperature: c.temperature,
   }),
   picture,
+  isPictureFlat: true,
 };

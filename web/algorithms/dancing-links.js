@@ -7,7 +7,7 @@ import { placeName, shortNameOf } from "../panels/narration.js";
 
 const MAX_WHOLE_N = 5;
 /** Of a larger one, so many squares nearest the queen are shown: those that moved, and those still linked. */
-const NEAREST = { moved: 7, linked: 4 };
+const NEAREST = { moved: 4, linked: 2 };
 const KINDS_OF_LINE = ["rows", "columns", "rising", "falling"];
 const SIGNS = ["—|/\\", "|—/\\"];
 

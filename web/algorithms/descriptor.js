@@ -11,6 +11,7 @@ import DESCRIPTORS from "./index.js";
  *   of the general sentence.
  * @property {import("../listings/variables.js").Variables} variables those of its listing
  * @property {import("../panels/inside/sheet.js").Drawing} picture of what its C's `inside` writes
+ * @property {boolean} [isPictureFlat] whether that is only a few rows high, and so goes under the tree and not beside it
  * @property {import("../comparison/coverage.js").SearchOrder} [searchOrder] where it goes through a search space in one
  *   fixed order
  */

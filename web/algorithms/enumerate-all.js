@@ -13,5 +13,6 @@ export default {
   },
   variables: ({ queens, n }) => ({ queens: list(queens.map((queen) => numberOf(queen, n))) }),
   picture: ordering,
+  isPictureFlat: true,
   searchOrder: EVERY_BOARD,
 };

@@ -16,5 +16,6 @@ export default {
     column: call?.square[1],
   }),
   picture: distances,
+  isPictureFlat: true,
   searchOrder: ROW_BY_ROW,
 };

@@ -18,5 +18,6 @@ export default {
     square: call && numberOf(call.square, n),
   }),
   picture: distances,
+  isPictureFlat: true,
   searchOrder: QUEEN_BY_QUEEN,
 };

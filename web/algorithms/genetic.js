@@ -50,4 +50,5 @@ export default {
   },
   variables: ({ c, queens }) => ({ generation: c.generation, best: c.best, columns: columnsOf(queens) }),
   picture,
+  isPictureFlat: true,
 };

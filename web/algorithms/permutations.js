@@ -13,5 +13,6 @@ export default {
   },
   variables: ({ c }) => ({ columns: c.columns && list(c.columns) }),
   picture: ordering,
+  isPictureFlat: true,
   searchOrder: EVERY_PERMUTATION,
 };

@@ -121,5 +121,6 @@ export default {
     ...Object.fromEntries(SETS.map((set) => variableOf(set, inside[set.name], n, language))),
   }),
   picture,
+  isPictureFlat: true,
   searchOrder: ROW_BY_ROW,
 };

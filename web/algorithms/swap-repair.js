@@ -81,4 +81,5 @@ export default {
     restarts: c.restarts,
   }),
   picture,
+  isPictureFlat: true,
 };

@@ -126,7 +126,7 @@ function costLabels(picture, { svg, nothing, ink, accent }) {
     const square = [Math.floor(i / n), i % n];
     if (includes(filled, square)) {
       return svg`<g transform=${at(picture, square)}><circle cx="76" cy="76" r="22" fill=${BADGE} />
-        <text x="76" y="86" font-size="28" font-weight="700" fill="#fff">${cost}</text></g>`;
+        <text x="76" y="86" font-size="30" font-weight="700" fill="#fff">${cost}</text></g>`;
     }
     return svg`<text transform=${at(picture, square)} x="50" y="63" font-size="36"
       fill=${cost === least ? accent : ink} font-weight=${cost === least ? 800 : 400}>${cost}</text>`;

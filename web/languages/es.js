@@ -194,6 +194,7 @@ export default {
   "tree.key": "Cada número es una columna.",
   "tree.key.squares": "Cada nodo indica su casilla.",
   "tree.key.plain": "Elige un nodo para ir a su paso.",
+  depth: "profundidad {depth}",
   "tree.root": "El tablero vacío",
   "tree.node": "{square}: {kind}, paso {step}",
   "tree.path": "camino actual",

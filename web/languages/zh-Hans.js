@@ -176,6 +176,7 @@ export default {
   "tree.key": "数字表示第几列。",
   "tree.key.squares": "每个节点标有它的格子。",
   "tree.key.plain": "选择一个节点可跳到那一步。",
+  depth: "深度 {depth}",
   "tree.root": "空棋盘",
   "tree.node": "{square}：{kind}，第 {step} 步",
   "tree.path": "当前路径",

@@ -30,6 +30,8 @@ const SYNTAXES = {
 };
 /** In the order of the pattern's groups, after plain text. */
 const TOKENS = ["", "faint", "value", "keyword", "name"];
+/** More variables than this are scrolled. */
+const MAX_ROWS = 6;
 
 /** A line that is too long goes on under itself, further in. @param {string} text @param {typeof C} syntax */
 function highlighted(text, { comment, keywords }) {
@@ -48,8 +50,8 @@ export class CodeView {
   #copy;
   #edit;
   #stage;
-  /** The lines are drawn again only when the text changes. */
-  #drawn = { text: "", lines: /** @type {ReturnType<typeof highlighted>} */ ([]) };
+  /** The lines are drawn again only when the text changes. Its variables keep the most rows that they have needed. */
+  #drawn = { text: "", rows: 0, lines: /** @type {ReturnType<typeof highlighted>} */ ([]) };
 
   /** @param {HTMLElement & { draw(): void }} stage in whose shadow root it is drawn */
   constructor(stage) {
@@ -68,16 +70,26 @@ export class CodeView {
    * @param {import("./narration.js").RenderContext} context @param {Listing} listing
    * @param {{ language: string, onChoose: (language: string) => void, lab: string }} choice without a `lab`, nothing is edited
    * @param {Moment | undefined} moment none while it moves too fast to follow
+   * @param {Moment} [preview] the first step, which names the variables until it is taken
    */
-  render({ say, base, isTransposed }, { versions, notesAt }, { language: wanted, onChoose, lab }, moment) {
+  render(
+    { say, base, isTransposed },
+    { versions, notesAt },
+    { language: wanted, onChoose, lab },
+    moment,
+    preview,
+  ) {
     const language = wanted in versions ? wanted : Object.keys(versions)[0];
     if (!language) return nothing;
     const syntax = Object.hasOwn(SYNTAXES, language) ? SYNTAXES[language] : PYTHON;
     const { text, lineOf, remark, editable } = versions[language];
-    if (text !== this.#drawn.text) this.#drawn = { text, lines: highlighted(text, syntax) };
+    if (text !== this.#drawn.text) this.#drawn = { text, rows: 0, lines: highlighted(text, syntax) };
     const line = moment && lineOf(moment);
-    const { title, variables = [], stack = [], output } = notesAt?.(moment, language) ?? {};
+    const { title, variables = [], stack = [], output } = notesAt?.(preview ?? moment, language) ?? {};
     if (stack.length) variables.push([say("code.stack"), stack.join(" › ")]);
+    // Only those of our own programs are the same at every step.
+    const rows = editable ? Math.min(Math.max(this.#drawn.rows, variables.length), MAX_ROWS) : MAX_ROWS;
+    this.#drawn.rows = rows;
     // A recorded program has one version, and conventions of its own, which its author will have chosen.
     const isOurs = Boolean(editable) || "engine" in versions;
     const remarks = [
@@ -107,7 +119,7 @@ export class CodeView {
         title
           ? html`<div class="row spread variables-title"><p class="note">${say(title)}</p>
           ${isEngineApart ? html`<span class="control">${button(say("code.engine"), () => onChoose("engine"), { pressed: !pressed })}</span>` : nothing}</div>
-        <dl class="variables" tabindex="0">${variables.map(([name, value]) => html`<dt class="faint">${name}</dt><dd>${value}</dd>`)}</dl>`
+        <dl class="variables" .style="--rows:${rows}" tabindex="0">${variables.map(([name, value]) => html`<dt class="faint">${name}</dt><dd>${preview ? "–" : value}</dd>`)}</dl>`
           : nothing
       }
       ${output === undefined ? nothing : html`<p class="note">${say("code.output")}</p><pre class="scroller output" tabindex="0" role="group" aria-label=${say("code.output")} part="output">${output}<span aria-current="true"></span></pre>`}

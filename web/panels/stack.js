@@ -11,6 +11,9 @@ import { isLit, lineName, placeName } from "./narration.js";
 const LONGEST_RUN = 8;
 const MAX_INDENT = 12;
 
+/** @param {number} depth */
+const indent = (depth) => `margin-inline-start:${Math.min(depth, MAX_INDENT) / 2}em`;
+
 /** @type {(context: RenderContext, call: Call) => string} */
 function stillToTry(context, { axis, untried }) {
   const runs = [...untried.matchAll(/1+/g)].map(({ 0: { length }, index }) => {
@@ -27,10 +30,10 @@ function stillToTry(context, { axis, untried }) {
  * @param {string} type of the step that the last one took
  */
 export function stackPanel(context, calls, type) {
-  const { say } = context;
+  const { say, n } = context;
   const items = calls.map((call, depth) => {
     const isLast = depth === calls.length - 1;
-    const style = `margin-inline-start:${Math.min(depth, MAX_INDENT) / 2}em`;
+    const style = indent(depth);
     if (typeof call === "string")
       return html`<li .style=${style} aria-current=${isLast || nothing}>${call}</li>`;
     const { square, axis } = call;
@@ -40,6 +43,11 @@ export function stackPanel(context, calls, type) {
       <span>${say(`stack.${doing}`, { place: lineName(context, 1 - axis, square[1 - axis]) })}</span>
       <span class="untried">${stillToTry(context, call)}</span></li>`;
   });
-  return html`<div class="room scroller" role="group" tabindex="0" aria-label=${say("show.stack")}><ol>${items}</ol></div>
+  const toCome = Array.from(
+    { length: Math.min(n, MAX_INDENT) },
+    (_, i) =>
+      html`<div class="to-come faint" .style=${indent(i)} aria-hidden="true">${say("depth", { depth: i + 1 })}</div>`,
+  ).slice(calls.length);
+  return html`<div class="room scroller" .style="--calls:${n}" role="group" tabindex="0" aria-label=${say("show.stack")}><ol>${items}</ol>${toCome}</div>
     <p class="note">${say(calls.length > 0 ? "stack.key" : "stack.empty")}</p>`;
 }

@@ -4,7 +4,7 @@
 /** @typedef {TreeNode & { parent?: Placed, children: Placed[], x: number, y: number }} Placed */
 
 /** From one node to the next: at the least, for its label to be read, and at the most. */
-const PITCH = { least: 15, labelled: 26, most: 110 };
+const PITCH = { least: 15, labelled: 28, most: 110 };
 /** A small board needs so many pixels for each square, and so many in all. */
 const BOARD = { square: 4, least: 24 };
 
@@ -24,7 +24,7 @@ function linked(nodes) {
 }
 
 /**
- * `pitch` is the side of the space that a node has, and `board` that of its small board, if that fits.
+ * A node has a space of `across` by `down`, and `board` is the side of its small board, if that fits.
  * @param {TreeNode[]} engineNodes @param {number} n @param {{ width: number, height: number }} room
  */
 export function placeNodes(engineNodes, n, room) {
@@ -44,5 +44,5 @@ export function placeNodes(engineNodes, n, room) {
   }
   const side = Math.min(across * 0.84, down * 0.78);
   const board = side >= Math.max(BOARD.least, n * BOARD.square) ? side : undefined;
-  return { nodes, width: columns * across, height: levels * down, pitch: Math.min(across, down), board };
+  return { nodes, width: columns * across, height: levels * down, across, down, board };
 }

@@ -14,6 +14,10 @@ import { placeNodes } from "./tree-layout.js";
 
 /** The side of the space that a shape is drawn for. */
 const NODE = 28;
+/** A label keeps its size in a shape of any size, and is left out where it does not fit. */
+const LABEL = { size: 12, letter: 6.6 };
+/** So many of the levels that the search has yet to reach are drawn. */
+const MAX_EMPTY_LEVELS = 16;
 
 const DISC = "M0-10a10 10 0 1 0 .1 0z";
 export const SHAPES = {
@@ -73,7 +77,8 @@ export class TreeView {
    */
   render(context, { nodes: engineNodes, given }, room, seek) {
     const { say, n } = context;
-    const { nodes, width, height, pitch, board } = placeNodes(engineNodes, n, room);
+    const { nodes, width, height, across, down, board } = placeNodes(engineNodes, n, room);
+    const pitch = Math.min(across, down);
     const chosen = nodes.findIndex((node) => node.step === this.#cursorStep);
     const cursor = chosen >= 0 ? chosen : nodes.findLastIndex((node) => node.onPath);
 
@@ -112,20 +117,21 @@ export class TreeView {
       context.chess || (n <= 10 && engineNodes.some(({ depth, square }) => depth !== square[0]));
     /** @param {Square} square */
     const labelOf = (square) =>
-      namesSquares ? shortNameOf(context, square) : placeName(context, 1, square[1]);
+      String(namesSquares ? shortNameOf(context, square) : placeName(context, 1, square[1]));
     const scale = Math.min(pitch / NODE, 1.25);
-    const hasLabels = !board && scale > 0.7;
+    const hasLabels = !board && 20 * scale > Math.max(14, labelOf([n - 1, n - 1]).length * LABEL.letter);
     const reach = board ? board + 10 : Math.min(pitch, NODE * scale);
     const items = nodes.map((node, i) => {
       const { x, y } = node;
       const kind = kindOf(node, n);
       const isFolded = kind === "folded";
       const isBoard = board && !isFolded;
-      const label = isFolded
+      const text = isFolded
         ? say(compact(node.size))
         : node.depth < 0 || !hasLabels
           ? ""
           : labelOf(node.square);
+      const label = text.length * LABEL.letter < across ? text : "";
       const square = node.depth < 0 || isFolded ? undefined : node.square;
       // On a board, the shape is a badge, for the kinds that its frame does not tell.
       const shape = isBoard
@@ -135,8 +141,14 @@ export class TreeView {
         transform="translate(${x} ${y})" aria-level=${node.depth + 2} aria-selected=${i === cursor}
         data-square=${square?.join() ?? nothing} @click=${() => choose(node.step)}><title>${describeNode(context, node)}</title>
         <rect x=${-reach / 2} y=${-reach / 2} width=${reach} height=${reach} rx="3" />${isBoard ? smallBoard(context, node, given, board) : nothing}
-        <g class="shape" transform=${shape}><path d=${SHAPES[kind]} /><text y=${isFolded ? 15 : 4}>${label}</text>
+        <g class="shape" transform=${shape}><path d=${SHAPES[kind]} /><text y=${isFolded ? 5 : 0} dy=${isFolded ? "1em" : ".35em"}>${label}</text>
         ${isFolded && node.solutions ? svg`<path class="seed" d="M0-5l4 4-4 4-4-4z" />` : nothing}</g></g>`;
+    });
+    const reached = Math.max(...nodes.map(({ depth }) => depth + 1));
+    const emptyLevels = Array.from({ length: Math.min(n - reached, MAX_EMPTY_LEVELS) }, (_, i) => {
+      const depth = reached + i + 1;
+      return svg`<g transform="translate(${(width - Math.max(width, room.width)) / 2 + 8} ${(depth + 0.5) * down})">
+        <path d="M0 6h${room.width - 16}" /><text y="2">${say("depth", { depth })}</text></g>`;
     });
     /** @param {keyof typeof SHAPES} kind */
     const legend = (kind) =>
@@ -146,7 +158,8 @@ export class TreeView {
     const key = say(hasLabels ? (namesSquares ? "tree.key.squares" : "tree.key") : "tree.key.plain");
     return html`<div class="room scroller" role="tree" tabindex="0" aria-label=${say("tree")} aria-activedescendant="node-${cursor}"
         @keydown=${onKey} @blur=${() => (this.#cursorStep = undefined)}>
-        <svg role="none" width="${width / 16}em" height="${height / 16}em" viewBox="0 0 ${width} ${height}"><g class=${namesSquares ? "small" : "large"}>
+        <svg role="none" width="${width / 16}em" height="${height / 16}em" viewBox="0 0 ${width} ${height}"><g class="levels" font-size=${LABEL.size} aria-hidden="true">${emptyLevels}</g>
+          <g font-size=${LABEL.size / scale}>
           <path class="edges" d=${edges(false)} /><path class="edges current" d=${edges(true)} />${items}
         </g></svg>
       </div>

@@ -1,6 +1,7 @@
 // A view of the site is a template around some tags. This binds those tags to the address and to the tab's memory.
 
 import { html } from "lit-html";
+import { argumentOf } from "../base/message.js";
 import { Tag } from "../elements/base/tag.js";
 import { Widget } from "../elements/base/widget.js";
 import boards from "../words/en/boards.js";
@@ -74,7 +75,30 @@ export class Page extends Panel {
     for (const [name, attribute] of Object.entries(/** @type {typeof Tag} */ (tag.constructor).attributes))
       this.#bound.push({ ...attribute, tag, name, key: keys[name] ?? name, usual: usual[name] });
     tag.fallbacks = usual;
-    return this.#add(tag, part, this.draw);
+    return this.#add(tag, part, () => {
+      this.#share(tag);
+      this.draw();
+    });
+  }
+
+  /** Tags that have the same key in the address, such as `theme`, change together. @param {Tag} tag */
+  #share(tag) {
+    for (const own of this.#bound.filter((one) => one.tag === tag)) {
+      const text = tag.getAttribute(own.name);
+      for (const other of this.#bound.filter(({ key }) => key === own.key))
+        if (other.tag.getAttribute(other.name) !== text) Object.assign(other.tag, { [other.name]: text });
+    }
+  }
+
+  /** A view's own settings, such as `lesson`, are in the address alone. @type {Tag["remedyFor"]} */
+  remedyFor(error) {
+    const name = argumentOf(error);
+    return name && name in this.address ? { [name]: null } : undefined;
+  }
+
+  /** @type {Tag["change"]} */
+  change(changes) {
+    location.hash = addressOf({ ...this.address, ...changes });
   }
 
   /** Adds a tag whose settings are too private or too many for the address. @template {Tag} T @param {T} tag @param {string} part */

@@ -12,7 +12,6 @@ import { squareUnder } from "./pointing.js";
 import { Projector } from "./projector.js";
 import { settingsPanel } from "./settings-panel.js";
 import { tabs } from "./tabs.js";
-import { Watch } from "./watch.js";
 
 /** @import { Pane } from "./panes.js" */
 
@@ -66,12 +65,11 @@ export class Layout {
         : nothing;
     const hasSide = Boolean(settings) || panes.length > 0;
     const hasCode = panes.some(({ name }) => name === "code");
-    // The full-screen button is in the transport's row, where there is one.
-    const hasTransport = scene instanceof Watch;
     const hasSentence = show.includes("narration") && view?.sentence;
     const classes = {
       two: hasSide,
       wide: panes.length > 0,
+      "has-settings": settings,
       three: hasCode && panes.length > 1,
       blurred: scene?.player?.isBlurred,
       "has-sentence": hasSentence,
@@ -86,12 +84,13 @@ export class Layout {
       .join(" ")}" part="columns"
       @keydown=${this.#onKey}
       @pointermove=${onPoint} @pointerdown=${onPoint} @pointerleave=${onPoint}>
-      <div class="panel main">
+      <div class="panel main" part="main">
         ${stage.board.render(context, { ...this.picture, lit: context.lit }, view)}${stage.errors.render()}
         <p class=${hasSentence ? `narration ${view?.isWordy ? "wordy" : ""}` : "unseen"} part="narration"
           aria-live=${view?.isQuiet ? "off" : "polite"} aria-atomic="true">${view?.sentence}</p>
         ${when("controls", view?.controls && html`<div class="panel control" part="controls">${view.controls}${toPuzzle}</div>`)}
-        <div class="foot">${when("counters", view?.counters)}${when("controls", !hasTransport && (settings || (hasSide && !view?.isWordy)) && this.projector.render())}</div>
+        ${when("controls", !view?.controls && hasSide && html`<div class="row control"><span class="last"></span>${this.projector.render()}</div>`)}
+        ${when("counters", view?.counters)}
       </div>
       ${settings?.fields}${this.#panes(panes)}${settings?.idea}
     </div>`;
@@ -135,12 +134,12 @@ export class Layout {
       draw();
     };
     /** @param {Pane} pane */
-    const framed = ({ name, label, content }) =>
-      html`<div id="pane-${name}" class="pane ${name === "stack" ? "" : name} ${name === chosen ? "chosen" : ""}" part=${name} role="group" aria-label=${label}>${content}</div>`;
+    const framed = ({ name, label, content, isFlat }) =>
+      html`<div id="pane-${name}" class="pane ${name === "stack" ? "" : name} ${name === chosen ? "chosen" : ""} ${isFlat ? "flat" : ""}" part=${name} role="group" aria-label=${label}>${content}</div>`;
     const pictures = panes.filter(({ name }) => name !== "code");
     return html`${panes.length > 1 ? tabs(panes, chosen, say("show"), choose) : nothing}
       ${panes.filter(({ name }) => name === "code").map(framed)}
-      ${pictures.length > 0 ? html`<div class="pictures">${pictures.map(framed)}</div>` : nothing}`;
+      ${pictures.length > 0 ? html`<div class="pictures" part="pictures">${pictures.map(framed)}</div>` : nothing}`;
   }
 
   /** @param {KeyboardEvent} event */
@@ -180,7 +179,7 @@ export class Layout {
 
 /** It leaves the page itself where it is. @param {HTMLElement} scroller */
 function revealCurrent(scroller) {
-  const current = scroller.querySelector("[aria-current], [aria-selected=true]");
+  const current = scroller.querySelector("[aria-current], [aria-selected=true], .sheet .current");
   if (!current) return;
   const outer = scroller.getBoundingClientRect();
   const inner = current.getBoundingClientRect();

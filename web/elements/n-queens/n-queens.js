@@ -24,7 +24,7 @@ import { recordedSource, searchSource } from "./source.js";
 import { TraceFinder } from "./trace-finder.js";
 import { Watch } from "./watch.js";
 
-/** @import { Frame } from "../../engine/types.js" */
+/** @import { Frame, Moment } from "../../engine/types.js" */
 /** @import { Changes } from "../base/attributes.js" */
 /** @import { Presentation } from "./attributes.js" */
 /** @import { Resumption, Scene } from "./scene.js" */
@@ -220,14 +220,14 @@ export class NQueensElement extends Figure {
     }
   }
 
-  /** @param {import("../../listings/listing.js").Listing} listing @param {import("../../engine/types.js").Moment} [moment] */
-  renderCode(listing, moment) {
+  /** @param {import("../../listings/listing.js").Listing} listing @param {Moment} [moment] @param {Moment} [preview] */
+  renderCode(listing, moment, preview) {
     const choice = {
       language: chosenListing(this),
       onChoose: (/** @type {string} */ language) => chooseListing(this, language),
       lab: everywhere.lab ?? this.presentation.lab,
     };
-    return this.#code.render(this.context, listing, choice, moment);
+    return this.#code.render(this.context, listing, choice, moment, preview);
   }
 
   render = () => this.layout.render();

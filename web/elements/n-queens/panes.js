@@ -14,7 +14,7 @@ import { Turns } from "./turns.js";
 /** @import { Subject } from "../../panels/narration.js" */
 /** @import { Moment } from "../../engine/types.js" */
 /** @typedef {Pick<Moment, "frame" | "ms"> & Partial<Moment>} Shown */
-/** `name` is its word in `show`, and its part. @typedef {{ name: string, label: string, content: unknown }} Pane */
+/** `name` is its word in `show`, and its part. @typedef {{ name: string, label: string, content: unknown, isFlat?: boolean }} Pane */
 
 /** Up to here, all the pictures are drawn at once. */
 const MAX_SMALL_N = 32;
@@ -37,6 +37,8 @@ export class Panes {
   #turns;
   /** The share of the history's width that is pointed at. @type {number | undefined} */
   #pointed;
+  /** The first step, once it has been asked for. @type {{ moment?: Moment } | undefined} */
+  #first;
 
   /** @param {import("./scene.js").Stage} stage @param {import("./player.js").Player} player @param {import("./source.js").Playable} source */
   constructor(stage, player, source) {
@@ -52,13 +54,13 @@ export class Panes {
     const stage = this.#stage;
     const { context } = stage;
     const { subject } = this.#source;
-    const { picture, searchOrder } = descriptorOf(subject.algorithm) ?? {};
+    const { picture, isPictureFlat, searchOrder } = descriptorOf(subject.algorithm) ?? {};
     const { show } = stage.presentation;
     const offered = Object.fromEntries(panesOf(subject));
     /** @type {Record<string, () => unknown>} */
     const contents = {
       tree: () => (subject.family === "local" ? this.#history(moment) : this.#searchTree(moment)),
-      inside: () => picture && insidePanel(picture, context, subject, moment),
+      inside: () => picture && insidePanel(picture, context, subject, moment, this.#preview()),
       stack: () =>
         stackPanel(
           context,
@@ -83,13 +85,33 @@ export class Panes {
         name,
         label: context.say(offered[name] ?? `show.${name}`),
         content: due.includes(name) ? contentOf(name) : noChange,
+        isFlat: name === "inside" && isPictureFlat,
       }))
       .filter(({ content }) => content !== nothing);
   }
 
   #code() {
     const { isBlurred, moment } = this.#player;
-    return this.#stage.renderCode(this.#source.listing, isBlurred ? undefined : moment);
+    return this.#stage.renderCode(this.#source.listing, isBlurred ? undefined : moment, this.#preview());
+  }
+
+  /** Before the first step, that step gives the panes their shape. It would give away the answer to a prediction. */
+  #preview() {
+    const stage = this.#stage;
+    if (this.#player.frame?.step !== 0 || stage.isRecorded || stage.text("mode") !== "watch")
+      return undefined;
+    if (!this.#first) {
+      this.#first = {};
+      this.#player.peek({ step: 1 }).then(
+        (moment) => {
+          this.#first = { moment };
+          stage.draw();
+        },
+        // The player reports a failure when it takes that step.
+        () => {},
+      );
+    }
+    return this.#first.moment;
   }
 
   /** @param {number} step */

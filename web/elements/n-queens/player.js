@@ -102,7 +102,7 @@ export class Player {
     if (this.playing) this.#resume();
   }
 
-  /** Where a goal lies, without going there. @param {Goal} goal @param {AbortSignal} signal */
+  /** Where a goal lies, without going there. @param {Goal} goal @param {AbortSignal} [signal] */
   peek(goal, signal) {
     return travelTo(this.#source, goal, { signal });
   }

@@ -127,6 +127,7 @@ export class Predict extends Watch {
           ${button(say("reset"), () => this.reset(), { icon: "reset" })}
           ${button(say("predict.back"), () => this.#answer(), { disabled: !isOpen })}
           <span class="last note">${this.#score.asked && !this.#isStart(frame?.step ?? 0) ? say("predict.score", this.#score) : nothing}</span>
+          ${this.stage.layout.projector.render()}
         </div>`,
     };
   }

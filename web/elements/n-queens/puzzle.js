@@ -199,7 +199,7 @@ export class Puzzle {
         </div>
       </div>
       <div class="row choices">${wishButton("check")}${wishButton("hint")}${wishButton("finish")}</div>
-      <div class="row choices">${button(say("puzzle.watch"), () => this.#handOver())}</div>`;
+      <div class="row choices">${button(say("puzzle.watch"), () => this.#handOver())}${this.#stage.layout.projector.render()}</div>`;
   }
 
   #handOver() {

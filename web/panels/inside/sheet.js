@@ -29,7 +29,9 @@ import { asDrawn, isLit, lineName, placeName } from "../narration.js";
  */
 
 const SIDE = 100;
-const LETTER = 35;
+const LETTER = 33;
+/** So many units make an em, at the most, so that the text of 60 units can be read. */
+const UNITS_IN_EM = 80;
 const BAR = 8 * SIDE;
 /** So many rows or columns can be read in a panel. */
 const READABLE = 16;
@@ -111,7 +113,7 @@ const cellAt = (
 ) =>
   kind &&
   svg`<g class="${kind} ${tint} ${lit ? "lit" : ""}" .style=${heat === undefined ? "" : `--heat:${heat}`} transform="translate(${x})" data-square=${square?.join() ?? nothing}>
-    <rect x="4" y="4" width=${width} height="92" rx="10" />${SHAPES[kind] && svg`<path d=${SHAPES[kind]} />`}${text === undefined ? nothing : svg`<text x="50" y="69" textLength=${String(text).length > 2 ? 84 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text>`}</g>`;
+    <rect x="4" y="4" width=${width} height="92" rx="10" />${SHAPES[kind] && svg`<path d=${SHAPES[kind]} />`}${text === undefined ? nothing : svg`<text x="50" y="73" textLength=${String(text).length > 1 ? 84 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text>`}</g>`;
 
 /** @type {(context: RenderContext, row: Row) => string} */
 function inWords({ say }, { label, cells = [], note }) {
@@ -125,8 +127,8 @@ function inWords({ say }, { label, cells = [], note }) {
 /** In letters, of which a Chinese character takes two. @param {unknown} text */
 const widthOf = (text = "") => String(text).replace(/[\u2e80-\uffff]/g, "mm").length;
 
-/** @param {RenderContext} context @param {Sheet} sheet */
-export function sheetPanel(context, { rows, links = [], key = [], caption, isCropped }) {
+/** A picture that does not fit its room at a size that can be read is scrolled. @param {RenderContext} context @param {Sheet} sheet */
+export function sheetPanel(context, { rows, links = [], key = [], caption, isCropped }, isWaiting = false) {
   const { say } = context;
   let height = 0;
   const tops = rows.map(({ isApart }) => {
@@ -134,11 +136,13 @@ export function sheetPanel(context, { rows, links = [], key = [], caption, isCro
     return height - SIDE;
   });
   /** @param {"label" | "note"} side */
-  const roomFor = (side) => LETTER * Math.max(...rows.map((row) => widthOf(row[side]))) + 30;
+  const roomFor = (side) => Math.max(...rows.map((row) => widthOf(row[side]))) * LETTER;
   const middle = Math.max(...rows.map(({ cells = [], bar }) => (bar ? BAR : cells.length * SIDE)));
   // Rounded up, so that the picture does not change its size with every figure.
-  const [left, right] = [roomFor("label"), roomFor("note")].map((room) => Math.ceil(room / SIDE) * SIDE);
-  const width = left + middle + right;
+  const [left, right] = [roomFor("label"), roomFor("note")].map(
+    (room) => Math.ceil((room && room + 30) / SIDE) * SIDE,
+  );
+  const width = left + middle + right + 10;
 
   const drawn = rows.map(
     ({ label, cells = [], bar, note, isCurrent }, i) =>
@@ -157,9 +161,12 @@ export function sheetPanel(context, { rows, links = [], key = [], caption, isCro
     (kind) =>
       html`<span><svg class="sheet" viewBox="0 0 100 100" aria-hidden="true">${cellAt(context, { kind }, 0)}</svg>${say(`sheet.${kind}`)}</span>`,
   );
-  return html`<div class="room" .style=${`--legible:${Math.min((1.1 * height) / SIDE, 12)}em`}><svg class="sheet" width="${width / 36}em" viewBox="${-left} -10 ${width} ${height + 20}" aria-hidden="true">
+  const size = `--width:${width / UNITS_IN_EM}em;--height:${(height + 20) / UNITS_IN_EM}em`;
+  return html`<div class="captioned ${isWaiting ? "waiting" : ""}" .style=${size}>
+    <div class="room scroller" role="group" tabindex="0" aria-label=${say("show.inside")}>
+      <svg class="sheet" viewBox="${-left} -10 ${width} ${height + 20}" aria-hidden="true">
       <path class="links" d=${lines.join("")} />${drawn}</svg></div>
-    <p class="row note legend">${legend}</p>
-    <p class="caption">${caption} ${isCropped ? html`<span class="faint">${say("inside.cropped")}</span>` : nothing}</p>
-    <ul class="unseen">${rows.map((row) => html`<li>${inWords(context, row)}</li>`)}</ul>`;
+    <div class="panel"><p class="row note legend">${legend}</p>
+    <p class="caption">${caption} ${isCropped ? html`<span class="faint">${say("inside.cropped")}</span>` : nothing}</p></div></div>
+    ${isWaiting ? nothing : html`<ul class="unseen">${rows.map((row) => html`<li>${inWords(context, row)}</li>`)}</ul>`}`;
 }

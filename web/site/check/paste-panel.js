@@ -134,14 +134,14 @@ export class PastePanel extends Panel {
     };
     const working = html`<div class="row">${startOrStop(say, { isRunning: checking.isRunning, stop }, "paste.again", () => this.#check())}
       ${stage ? html`${progressOf(stage, checking)} ${stage}…` : nothing}</div>`;
-    return html`<section class="stack paste" @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${this.#source.receive}>
-      <h2>${say("paste")}</h2>
-      <p>${say("paste.lead")}</p>
-      ${this.#source.render()}
-      ${choicesOf(this)}
-      ${stage || memory.isStopped ? working : nothing}${this.errors.render()}
-      <div class="lead paste-summary" role="status">${memory.isStopped ? say("stopped") : checked && summaryOf(this, checked.summary)}</div>
-      ${checked?.shown ? verdictsOf(this, checked.summary, checked.shown) : nothing}
+    return html`<section class="halves paste" @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${this.#source.receive}>
+      <div class="stack"><div class="lead"><h2>${say("paste")}</h2><p>${say("paste.lead")}</p></div>${this.#source.render()}</div>
+      <div class="stack">
+        ${choicesOf(this)}
+        ${stage || memory.isStopped ? working : nothing}${this.errors.render()}
+        <div class="lead paste-summary" role="status">${memory.isStopped ? say("stopped") : checked && summaryOf(this, checked.summary)}</div>
+        ${checked?.shown ? verdictsOf(this, checked.summary, checked.shown) : nothing}
+      </div>
     </section>`;
   }
 }

@@ -35,17 +35,18 @@ export class BoardsPanel extends RunPanel {
         <p class="note">${say("boards.list")}</p><pre class="line">${list}</pre>
         <p class="note">${say("boards.grid")}</p><pre class="line">${grid}</pre></details>`,
     );
-    return html`<div class="stack">
-      <div class="stack paste" @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${this.#source.receive}>
-        <p>${say("boards.lead")}</p><div>${lines}</div>${this.#source.render()}
+    return html`<div class="halves paste boards" @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${this.#source.receive}>
+      <div class="stack advice"><p>${say("boards.lead")}</p><div>${lines}</div></div>
+      <div class="stack source">${this.#source.render()}
+        <div class="row fields">
+          ${startOrStop(say, work, "boards.play", () => this.#play(), { primary: true })}
+          ${this.field("n", say("paste.n"))}${checkField(say("program.all"), this.isOn("all"), (all) => this.change({ all }))}
+          ${this.openButton()}
+        </div>
+        ${work.isRunning ? html`<div class="row">${progressOf(say("run.judging"), work)}${say("run.judging")}</div>` : nothing}
+        ${this.errors.render()}
       </div>
-      <div class="row fields">
-        ${startOrStop(say, work, "boards.play", () => this.#play(), { primary: true })}
-        ${this.field("n", say("paste.n"))}${checkField(say("program.all"), this.isOn("all"), (all) => this.change({ all }))}
-        ${this.openButton()}
-      </div>
-      ${work.isRunning ? html`<div class="row">${progressOf(say("run.judging"), work)}${say("run.judging")}</div>` : nothing}
-      ${this.errors.render()}${this.result()}
+      ${this.result()}
     </div>`;
   }
 }

@@ -11,6 +11,7 @@ import codeCss from "./code.css?inline";
 import css from "./embedded.css?inline";
 import { loadEditor } from "./load-editor.js";
 import { ProgramPanel } from "./program-panel.js";
+import { FIRST_START } from "./starts.js";
 
 /** The reader's changes outlast a reload of the article. Each program has its own place. */
 const KEY = `nqueens-embed/1${location.hash}`;
@@ -22,7 +23,8 @@ class EmbeddedProgram extends ProgramPanel {
   /** @param {ConstructorParameters<typeof ProgramPanel>[0]} Editor */
   constructor(Editor) {
     super(Editor);
-    this.settings = settingsIn();
+    const given = settingsIn();
+    this.settings = given.program ? given : { all: String(FIRST_START.all), ...given };
     this.original = addressOf(this.settings);
     this.settings = settingsIn(read("sessionStorage", KEY) ?? this.original);
     this.onChange = () => write("sessionStorage", KEY, this.#isChanged ? addressOf(this.settings) : null);
@@ -75,7 +77,7 @@ async function show(main) {
     Object.assign(document.createElement("base"), { href: "index.html", target: "_blank" }),
   );
   const panel = new EmbeddedProgram(await loadEditor());
-  main.className = "code";
+  main.className = parent === window ? "code alone" : "code";
   main.replaceChildren(panel);
   panel.update();
 

@@ -7,6 +7,7 @@ import { message } from "../../base/message.js";
 import { packed, unpacked } from "../../elements/code/packing.js";
 import { recordedListing } from "../../listings/recorded-listing.js";
 import { progressOf } from "../../panels/blocks.js";
+import { boardPicture } from "../../panels/board-picture.js";
 import { button, startOrStop } from "../../panels/buttons.js";
 import { copyButton } from "../../panels/copy-button.js";
 import { checkField } from "../../panels/fields.js";
@@ -75,6 +76,7 @@ export class ProgramPanel extends RunPanel {
   react(hasChanged) {
     if (this.text("language")) oneOf("language", this.text("language"), LANGUAGE_IDS);
     if (!hasChanged("program")) return;
+    this.errors.clear(this.#packing);
     const [{ draft }, program] = [this.memory, this.text("program")];
     // A reload takes the address as it was when it began, which may be some keys behind the draft.
     const isBehind = hasChanged() && draft?.earlier?.includes(program);
@@ -91,10 +93,21 @@ export class ProgramPanel extends RunPanel {
       const text = program ? await unpacked(program) : FIRST_START.text;
       signal.throwIfAborted();
       this.#editor.text = text;
+      if (!program && !this.isOn("all")) {
+        this.memory.isAllFromExample = FIRST_START.all;
+        this.record({ all: FIRST_START.all });
+      }
       // Back leads to the reader's own program too, but that may be many pages ago.
       const replaced = draft?.earlier ? draft.text : draft?.replaced;
       this.memory.draft = { program, text, isFromLink: Boolean(program), replaced };
     });
+  }
+
+  /** A program that cannot be unpacked gives way to the one before it, or to the first example. @type {RunPanel["remedyFor"]} */
+  remedyFor(error, source) {
+    const before = this.memory.draft?.program;
+    const isDamaged = source === this.#packing && before !== this.text("program");
+    return isDamaged && this.fallbacks ? { program: before || null } : super.remedyFor(error, source);
   }
 
   /** @param {Record<string, unknown>} [changes] to make with it, all to be undone by one Back */
@@ -381,7 +394,7 @@ export class ProgramPanel extends RunPanel {
       ${this.errors.render()}
       <div class="bench">
         ${this.#editor}
-        <div class="outcome">${steps}${this.result()}${isBlank ? html`<p class="blank faint">${work.isRunning ? nothing : say("program.waiting")}</p>` : nothing}</div>
+        <div class="outcome">${steps}${this.result()}${isBlank ? html`<div class="blank">${boardPicture({ n: OFFERED_N, queens: [] })}<p>${work.isRunning ? nothing : say("program.waiting")}</p></div>` : nothing}</div>
         ${this.#notes}
         <div class="row spread more">${this.more()}</div>
       </div>

@@ -52,11 +52,12 @@ export default function compare(page) {
       toolbar: chartTools(chart),
     });
   });
+  const tellPage = table.onChange;
   table.onChange = () => {
     // Only the table says what is wrong with their settings.
     const settings = table.boardSizes.length > 0 ? table.settings : { algorithms: "" };
     for (const chart of charts) chart.settings = { ...settings, plot: chart.text("plot") };
-    page.draw();
+    tellPage();
   };
   const [tests, time, space] = charts;
   // With a wrong setting there is nothing to draw or explain, and the table's message comes first.
@@ -71,8 +72,7 @@ export default function compare(page) {
       ${table}${table.findsAll ? nothing : paragraph("compare.jumps")}
     </section>
     <section class="stack">
-      <h2>${say("spaces")}</h2>
-      <p>${say("spaces.lead")}</p>${space}
+      <div class="halves"><div class="stack"><h2>${say("spaces")}</h2><p>${say("spaces.lead")}</p></div>${space}</div>
       <details><summary>${say("spaces.exactly")}</summary>${scrolling(say("spaces"), spaces)}</details>
     </section>
     <section class="stack"><h2>${say("race")}</h2><p>${say("race.lead")}</p>${race}</section>`;

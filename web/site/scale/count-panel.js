@@ -107,22 +107,24 @@ export class CountPanel extends Panel {
       <span>${secondsLeft ? say("count.progress", share) : share.percent}</span></div>`;
     /** @param {string} cores */
     const nameOf = (cores) => say("count.cores.of", { cores, all: CORES.length });
-    return html`<section class="stack count">
-      <div class="lead"><h2>${say("count")}</h2><p>${say("count.lead")}</p></div>
-      <div class="row fields">
-        ${this.field("n", say("count.n", { most: largestN }))}
-        ${this.menu("workers", say("count.cores"), CORES, { nameOf, value: String(workers) })}
-        ${button(say(start), () => this.#start(), { primary: true, once: true, disabled: isRunning || !n })}
-        ${button(say("count.stop"), () => this.#stop(), { disabled: !isRunning })}
+    return html`<section class="halves count">
+      <div class="lead"><h2>${say("count")}</h2><p>${say("count.lead")}</p>
+        <p class="note count-beyond">${withCode(say("count.beyond", { most: MAX_COUNT_N }))}</p></div>
+      <div class="panel">
+        <div class="row fields">
+          ${this.field("n", say("count.n", { most: largestN }))}
+          ${this.menu("workers", say("count.cores"), CORES, { nameOf, value: String(workers) })}
+          ${button(say(start), () => this.#start(), { primary: true, once: true, disabled: isRunning || !n })}
+          ${button(say("count.stop"), () => this.#stop(), { disabled: !isRunning })}
+        </div>
+        ${this.errors.render()}
+        <div role="status">
+          <p class="count-status">${(state === "earlier" && this.#verdict) || say([`count.${state}`, ""], { n, workers })}</p>
+          <p class="count-warning">${wait ? say("count.long", { time: roughly(wait), workers }) : nothing}</p>
+        </div>
+        ${this.#subtotal && fraction === 1 ? html`<dl class="row count-result">${this.#result(this.#subtotal)}</dl>` : bar}
+        <p class="note count-storage">${say(this.#isSaved ? "count.saved" : "count.unsaved")}</p>
       </div>
-      ${this.errors.render()}
-      <div role="status">
-        <p class="count-status">${(state === "earlier" && this.#verdict) || say([`count.${state}`, ""], { n, workers })}</p>
-        <p class="count-warning">${wait ? say("count.long", { time: roughly(wait), workers }) : nothing}</p>
-      </div>
-      ${this.#subtotal && fraction === 1 ? html`<dl class="row count-result">${this.#result(this.#subtotal)}</dl>` : bar}
-      <p class="note count-storage">${say(this.#isSaved ? "count.saved" : "count.unsaved")}</p>
-      <p class="note count-beyond">${withCode(say("count.beyond", { most: MAX_COUNT_N }))}</p>
     </section>`;
   }
 }

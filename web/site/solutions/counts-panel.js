@@ -33,11 +33,15 @@ export function countsPanel(page) {
   return () => {
     const head = HEADINGS.map((key) => html`<th scope="col">${say(key)}</th>`);
     const control = startOrStop(say, counting, "counts.resume", start, { stop: "count.stop" });
-    return html`<section class="stack">
-      <h2>${say("counts")}</h2>
-      <p>${say("counts.lead")} <a href=${linkToView("scale")}>${say("counts.further")}</a></p>
-      ${scrolling(say("counts.table"), html`<table class="counts"><thead><tr>${head}</tr></thead><tbody>${rows()}</tbody></table>`)}
-      ${counts.length < LAST_N ? html`<div>${control}</div>` : nothing}${page.errors.render()}
+    return html`<section class="halves">
+      <div class="stack">
+        <h2>${say("counts")}</h2>
+        <p>${say("counts.lead")} <a href=${linkToView("scale")}>${say("counts.further")}</a></p>
+      </div>
+      <div class="stack">
+        ${scrolling(say("counts.table"), html`<table class="counts"><thead><tr>${head}</tr></thead><tbody>${rows()}</tbody></table>`)}
+        ${counts.length < LAST_N ? html`<div>${control}</div>` : nothing}${page.errors.render()}
+      </div>
     </section>`;
   };
 }

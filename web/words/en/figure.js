@@ -135,6 +135,7 @@ export default {
   "tree.key": "Each number is a column.",
   "tree.key.squares": "Each node is labelled with its square.",
   "tree.key.plain": "Select a node to go to its step.",
+  depth: "depth {depth}",
   "tree.root": "The empty board",
   "tree.node": "{square}: {kind}, step {step}",
   "tree.path": "current path",
