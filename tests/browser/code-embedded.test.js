@@ -152,6 +152,7 @@ test("embed.html shows a program by itself, and waits for Run", async () => {
   await press(page, "Run");
   await expectText(page, ".headline", /all 2 solutions/);
   await expectAccessible(page);
+  assert.ok((await (await find(page, "[part=board]")).boundingBox()).width > 400);
   await expectText(
     await lab.open("embed.html#view=code&program=abc"),
     "[role=alert]",

@@ -56,6 +56,7 @@ test("the first example's fault is named, and its step shows its line, calls, va
     const { y, height } = await (await find(page, part)).boundingBox();
     assert.ok(y >= 0 && y + height <= 720 && (await page.evaluate(() => scrollY)) === 0, part);
   }
+  assert.ok((await (await find(page, "[part=board]")).boundingBox()).width > 320);
   await press(page, "Reset");
   await press(page, "Step");
   await press(page, "Step");
@@ -193,6 +194,16 @@ test("a draft survives a reload and Back, and by link is shown but not run", asy
   await control(other, "Run");
   await expectText(other, ".verdict", /^$/);
   await expectText(await lab.open(page.url().slice(0, -9)), "[role=alert]", /incomplete or damaged/);
+});
+
+test("the first example must find all solutions, and a damaged link's error goes with its address", async () => {
+  const page = await lab.open(VIEW);
+  await expectAddress(page, `${VIEW}&all=`);
+  await page.goto(`${lab.site.url}${VIEW}&program=abc`);
+  await find(page, "[role=alert]");
+  await page.goBack();
+  await expectText(page, ".cm-content", /def fill/);
+  await eventually(async () => assert.equal(await page.$("[role=alert]"), null));
 });
 
 test("an example's wish for every solution outlasts a correction, and not another program", async () => {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { algorithms } from "../../web/index.js";
 import { useBrowser } from "../support/browser.js";
 import { clickSquare, expectStep, frameOf, openHost } from "../support/element.js";
 import {
@@ -233,5 +234,67 @@ test("Your board has its tools beside the board, and all in sight on a small lap
     await expectInSight(page, ["[part=board]", "[part=narration]", "[part=controls]"]);
     const [board, tools] = [await boxOf(page, "[part=board]"), await boxOf(page, "[part=controls]")];
     assert.ok(board.width > 400 && tools.x > board.x + board.width, exercise);
+  }
+});
+
+test("Predict fits a small laptop with a panel open, and each exercise has its full-screen button in a row", async () => {
+  const page = await lab.open("#view=puzzle", { width: 1366, height: 650 });
+  for (const mode of ["puzzle", "predict"]) {
+    await page.goto(`${lab.site.url}#view=puzzle&mode=${mode}&show=settings+controls+narration+tree`);
+    await find(page, `.is-${mode}`);
+    const tops = await page.$$eval("pierce/[part=controls] > :last-child > button", (buttons) =>
+      buttons.map((button) => [button.matches(".icon"), button.getBoundingClientRect().top]),
+    );
+    assert.deepEqual(tops.at(-1), [true, tops.at(-2)[1]], mode);
+  }
+  await expectInSight(page, ["[part=board]", "[part=narration]", "[part=controls]", "[part=tree]"]);
+});
+
+test("before the first step the panels have their shape, and that step moves none of them", async () => {
+  const page = await lab.open(`#algorithm=sets&${EVERY_PANE}`);
+  await find(page, ".waiting .sheet rect");
+  const count = async (selector) => (await page.$$(`pierce/${selector}`)).length;
+  assert.deepEqual(
+    [await count(".levels text"), await count(".to-come"), await count(".variables dt")],
+    [8, 8, 6],
+  );
+  const boxes = () =>
+    Promise.all([".variables", "[role=tree]", ".room > .sheet"].map((part) => boxOf(page, part)));
+  const before = await boxes();
+  await page.$eval("n-queens", (figure) => figure.seek(1));
+  assert.deepEqual(
+    [await count(".levels text"), await count(".to-come"), await count(".waiting")],
+    [7, 7, 0],
+  );
+  assert.deepEqual(await boxes(), before);
+});
+
+test("on a full screen of 1280 by 720, every algorithm's pictures fit beside its code, with no label under 12 px", async () => {
+  const page = await lab.open("#show=settings+controls+narration+counters+code+tree+inside", { height: 720 });
+  await (await find(page, ".transport > .icon:last-child")).click();
+  await find(page, "n-queens:fullscreen");
+  await (await find(page, "summary")).click();
+  for (const { id } of algorithms) {
+    const { least, overflow } = await page.$eval(
+      "n-queens",
+      async (figure, algorithm) => {
+        await Object.assign(figure, { algorithm, step: 8 }).ready;
+        const all = (selector) => [...figure.shadowRoot.querySelectorAll(selector)];
+        const sizeOf = (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+        const beyond = (box) =>
+          Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth);
+        return {
+          least: Math.min(
+            ...all("text")
+              .filter((text) => text.textContent)
+              .map(sizeOf),
+          ),
+          overflow: [figure, ...all(".pictures, .inside .room")].map(beyond),
+        };
+      },
+      id,
+    );
+    assert.ok(least >= 12, `${id} has a label of ${least} px`);
+    assert.deepEqual(overflow, [0, 0, 0], id);
   }
 });

@@ -204,12 +204,16 @@ test("Back returns to the place on the page, though its results come late", asyn
   const page = await lab.open("#view=board");
   await press(page, "Try an example");
   await find(page, ".paste-board");
-  await page.evaluate(() => scrollTo(0, 1200));
+  const bottom = await page.evaluate(() => {
+    scrollTo(0, document.documentElement.scrollHeight);
+    return scrollY;
+  });
+  assert.ok(bottom > 500);
   await page.evaluate(() => location.assign("#view=tutorial"));
   await find(page, ".tutorial h1");
   await page.goBack();
   await find(page, ".paste-board");
-  await page.waitForFunction(() => scrollY === 1200);
+  await page.waitForFunction((y) => scrollY === y, {}, bottom);
 });
 
 test("the tutorial keeps its figures", async () => {
@@ -245,7 +249,11 @@ test("every view has a way out of a bad setting, which keeps the good ones", asy
     ["#view=solutions&n=5", "queens=6,6"],
     ["#view=scale&size=8", "workers=0"],
     ["#view=scale&size=8", "algorithm=magic"],
-    ["#view=code", "language=cobol"],
+    ["#view=compare&sizes=4", "theme=pink"],
+    ["#view=compare&sizes=4", "base=2"],
+    ["#view=tutorial", "lesson=magic"],
+    ["#view=code&all=", "language=cobol"],
+    ["#view=code&all=", "program=abc"],
   ]) {
     await page.goto(`${lab.site.url}${good}&${bad}`);
     await press(page, "Use the defaults");

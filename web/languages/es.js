@@ -205,6 +205,7 @@ export default {
   "tree.fold": "{size} nodos plegados, con {solutions} {solutions|solución|soluciones}, desde el paso {step}",
   history: "Conflictos a lo largo del tiempo",
   "history.summary": "Ahora {now}; entre {least} y {most} en {step} {step|paso|pasos}.",
+  "history.waiting": "La gráfica se dibuja a medida que avanza la búsqueda.",
   "history.step": "En el paso {first}: {most}.",
   "history.stretch": "Pasos {first} a {last}: entre {least} y {most}.",
   fitness: "Aptitud de la población",

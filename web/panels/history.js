@@ -40,7 +40,7 @@ export function conflictsChart(say, { span, now, least, most }, step, { at, onPo
       ? say("history.summary", { now, step, least: Math.min(now, ...least), most: Math.max(now, ...most) })
       : say(span > 1 ? "history.stretch" : "history.step", pointed);
   const marks = svg`<path d="M${outline.join("L") || "0 0"}z" /><path class="rule" d=${i < 0 ? "" : `M${i} 0V${-top}`} />`;
-  return chart(say("history"), step ? summary : "", top, width, marks, onPoint);
+  return chart(say("history"), step ? summary : say("history.waiting"), top, width, marks, onPoint);
 }
 
 /** One bar for each board, the fittest first. @type {(say: Say, fitness: number[], goal: number) => unknown} */

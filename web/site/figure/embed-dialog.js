@@ -142,7 +142,7 @@ export class EmbedDialog extends SnippetDialog {
         onChange: (lang) => this.#set({ lang: lang || null }),
       },
     );
-    return html`<div class="row fields" role="group" aria-label=${say("embed.choices")}>${boxes}
+    return html`<div class="switches" role="group" aria-label=${say("embed.choices")}>${boxes}
         ${settings.mode in CHOICES ? stillness : nothing}</div>
       <div class="row fields">${language}
         ${"sizes" in settings ? textField(say("embed.sizes"), settings.sizes, false, (sizes) => this.#set({ sizes })) : nothing}

@@ -114,8 +114,10 @@ export class CountPanel extends Panel {
         <div class="row fields">
           ${this.field("n", say("count.n", { most: largestN }))}
           ${this.menu("workers", say("count.cores"), CORES, { nameOf, value: String(workers) })}
-          ${button(say(start), () => this.#start(), { primary: true, once: true, disabled: isRunning || !n })}
-          ${button(say("count.stop"), () => this.#stop(), { disabled: !isRunning })}
+          <div class="row">
+            ${button(say(start), () => this.#start(), { primary: true, once: true, disabled: isRunning || !n })}
+            ${button(say("count.stop"), () => this.#stop(), { disabled: !isRunning })}
+          </div>
         </div>
         ${this.errors.render()}
         <div role="status">

@@ -148,6 +148,7 @@ export default {
   history: "Conflicts over time",
   "history.summary":
     "The value is now {now}. It has been between {least} and {most} over {step} {step|step|steps}.",
+  "history.waiting": "The chart is drawn as the search runs.",
   "history.step": "At step {first}: {most}.",
   "history.stretch": "Steps {first} to {last}: between {least} and {most}.",
   fitness: "Fitness of the population",
