@@ -187,7 +187,7 @@ export default {
   "tree.fold": "折叠了 {size} 个节点，含 {solutions} 个解，从第 {step} 步开始",
   history: "冲突数随时间的变化",
   "history.summary": "当前为 {now}；{step} 步以来在 {least} 到 {most} 之间。",
-  "history.waiting": "图表会随着搜索的进行而绘制。",
+  "history.waiting": "搜索开始后，这里会绘制图表。",
   "history.step": "第 {first} 步：{most}。",
   "history.stretch": "第 {first} 到 {last} 步：在 {least} 到 {most} 之间。",
   fitness: "种群的适应度",

@@ -44,7 +44,7 @@ export function stackPanel(context, calls, type) {
       <span class="untried">${stillToTry(context, call)}</span></li>`;
   });
   const toCome = Array.from(
-    { length: Math.min(n, MAX_INDENT) },
+    { length: n },
     (_, i) =>
       html`<div class="to-come faint" .style=${indent(i)} aria-hidden="true">${say("depth", { depth: i + 1 })}</div>`,
   ).slice(calls.length);

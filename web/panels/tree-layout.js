@@ -24,7 +24,8 @@ function linked(nodes) {
 }
 
 /**
- * A node has a space of `across` by `down`, and `board` is the side of its small board, if that fits.
+ * A node has a space of `across` by `down`, the lesser of which is `pitch`. `board` is the side of
+ * its small board, if that fits.
  * @param {TreeNode[]} engineNodes @param {number} n @param {{ width: number, height: number }} room
  */
 export function placeNodes(engineNodes, n, room) {
@@ -44,5 +45,13 @@ export function placeNodes(engineNodes, n, room) {
   }
   const side = Math.min(across * 0.84, down * 0.78);
   const board = side >= Math.max(BOARD.least, n * BOARD.square) ? side : undefined;
-  return { nodes, width: columns * across, height: levels * down, across, down, board };
+  return {
+    nodes,
+    width: columns * across,
+    height: levels * down,
+    pitch: Math.min(across, down),
+    across,
+    down,
+    board,
+  };
 }

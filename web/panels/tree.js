@@ -77,8 +77,7 @@ export class TreeView {
    */
   render(context, { nodes: engineNodes, given }, room, seek) {
     const { say, n } = context;
-    const { nodes, width, height, across, down, board } = placeNodes(engineNodes, n, room);
-    const pitch = Math.min(across, down);
+    const { nodes, width, height, pitch, across, down, board } = placeNodes(engineNodes, n, room);
     const chosen = nodes.findIndex((node) => node.step === this.#cursorStep);
     const cursor = chosen >= 0 ? chosen : nodes.findLastIndex((node) => node.onPath);
 

@@ -146,9 +146,11 @@ export function settingsPanel(stage) {
       ${algorithm?.exhaustive ? stage.menu("find", say("find"), FINDS, { onChange: (find) => restart({ find }) }) : nothing}
       ${algorithm && isLocal(algorithm) ? stage.field("seed", say("seed"), { onChange: (seed) => restart({ seed }) }) : nothing}
       ${algorithm ? optionFields(stage, algorithm, restart) : nothing}
-      ${algorithm && isLocal(algorithm) ? startField(stage, restart) : nothing}
-      ${canClear ? button(say("clearGivens"), clearGivens) : nothing}
-      <span class="last">${button(say("show"), unfold, { expanded: Boolean(memory.hasSwitches) })}</span>
+      <div class="row fields">
+        ${algorithm && isLocal(algorithm) ? startField(stage, restart) : nothing}
+        ${canClear ? button(say("clearGivens"), clearGivens) : nothing}
+        <span class="last">${button(say("show"), unfold, { expanded: Boolean(memory.hasSwitches) })}</span>
+      </div>
     </div>
     ${memory.hasSwitches ? html`<div class="row switches" role="group" aria-label=${say("show")}>${panelSwitches(stage, algorithm, Number(text("n")))}</div>` : nothing}
   </div>`;
