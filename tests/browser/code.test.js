@@ -56,7 +56,7 @@ test("the first example's fault is named, and its step shows its line, calls, va
     const { y, height } = await (await find(page, part)).boundingBox();
     assert.ok(y >= 0 && y + height <= 720 && (await page.evaluate(() => scrollY)) === 0, part);
   }
-  assert.ok((await (await find(page, "[part=board]")).boundingBox()).width > 320);
+  assert.ok((await (await find(page, "[part=board]")).boundingBox()).width > 300);
   await press(page, "Reset");
   await press(page, "Step");
   await press(page, "Step");

@@ -29,7 +29,7 @@ import { asDrawn, isLit, lineName, placeName } from "../narration.js";
  */
 
 const SIDE = 100;
-const LETTER = 33;
+const LETTER = 37;
 /** So many units make an em, at the most, so that the text of 60 units can be read. */
 const UNITS_IN_EM = 80;
 const BAR = 8 * SIDE;
@@ -124,8 +124,13 @@ function inWords({ say }, { label, cells = [], note }) {
   return [label, told.join(", "), note].filter((part) => part || part === 0).join(": ");
 }
 
-/** In letters, of which a Chinese character takes two. @param {unknown} text */
-const widthOf = (text = "") => String(text).replace(/[\u2e80-\uffff]/g, "mm").length;
+/** In letters of the usual width, of which a Chinese character takes two. @param {unknown} text */
+const widthOf = (text = "") =>
+  [...String(text)].reduce(
+    (sum, sign) =>
+      sum + (sign >= "\u2e80" ? 2 : "mw".includes(sign) ? 1.5 : "filrt .".includes(sign) ? 0.5 : 1),
+    0,
+  );
 
 /** A picture that does not fit its room at a size that can be read is scrolled. @param {RenderContext} context @param {Sheet} sheet */
 export function sheetPanel(context, { rows, links = [], key = [], caption, isCropped }, isWaiting = false) {
@@ -140,7 +145,7 @@ export function sheetPanel(context, { rows, links = [], key = [], caption, isCro
   const middle = Math.max(...rows.map(({ cells = [], bar }) => (bar ? BAR : cells.length * SIDE)));
   // Rounded up, so that the picture does not change its size with every figure.
   const [left, right] = [roomFor("label"), roomFor("note")].map(
-    (room) => Math.ceil((room && room + 30) / SIDE) * SIDE,
+    (room) => Math.ceil((room && room + 20) / SIDE) * SIDE,
   );
   const width = left + middle + right + 10;
 
