@@ -130,7 +130,7 @@ test("a race keeps one clock, names each unit, and gives the finishing order", a
     ".order",
     /^Backtracking \(bit masks\): 1st\. Backtracking \(one queen per row\): 2nd\. Brute force \(permutations\): 3rd\.$/,
   );
-  await expectText(page, ".lanes", /Orderings: 2,843.*Squares tried: 876.*Queens placed: 113/);
+  await expectText(page, ".lanes", /Permutations: 2,843.*Squares tried: 876.*Queens placed: 113/);
   await (await control(page, "Race timeline")).press("Home");
   await expectText(page, ".order", /^$/);
   await fill(page, "N", "99");

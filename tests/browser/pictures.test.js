@@ -26,11 +26,17 @@ const seek = (page, step) => page.$eval("n-queens", (figure, to) => figure.seek(
 const TOLD = {
   "enumerate-all": [
     2,
-    /this board: 0, 1, 2, 3, 4, 5, 6, 8 changes.*the next: 0, 1, 2, 3, 4, 5, 6, 9 changes/,
+    /this board: 0, 1, 2, 3, 4, 5, 6, 8 changed.*next board: 0, 1, 2, 3, 4, 5, 6, 9 changed/,
   ],
-  "enumerate-some": [2, /from row 0, column 1\..*rows apart: 0 attacks/],
-  "enumerate-rows": [7, /rows apart: 2 attacks, 1 attacks.*columns apart: 2 attacks, 0 attacks/],
-  permutations: [2, /raises row 5.*the next: 0, 1, 2, 3, 4, 6 changes, 5 changes, 7 changes/],
+  "enumerate-some": [2, /from row 0, column 1\..*rows apart: 0 in conflict/],
+  "enumerate-rows": [
+    7,
+    /rows apart: 2 in conflict, 1 in conflict.*columns apart: 2 in conflict, 0 in conflict/,
+  ],
+  permutations: [
+    2,
+    /increases the number for row 5.*next board: 0, 1, 2, 3, 4, 6 changed, 5 changed, 7 changed/,
+  ],
   sets: [3, /Row 1, column 1 is rejected.*taken: 0 in the set, 1, 2.*1 − 1: .*falling: .*−1, 0 conflict, 1,/],
   bitmask: [1, /<< 1: 0, 1 attacked, 0.*untried: 0, 0, 1 to try/],
   "forward-checking": [3, /Row 5 is next, because it has the fewest squares left: 1/],
@@ -38,8 +44,8 @@ const TOLD = {
   "hill-climbing": [1, /The board has \d+ now, and the best move leaves \d+/],
   annealing: [2, /Temperature: 0\.5Probability: 0\.1356/],
   genetic: [2, /copies parent 1 before row \d.*parent 1: .*parent 2: .*child: /],
-  "min-conflicts": [2, /attackers of each square of row 1.*column 0: 1.*column 1: 1.*column 2: 0/],
-  "swap-repair": [7, /queens of row 4 and row 6/],
+  "min-conflicts": [2, /conflicts on each square of row 1.*column 0: 1.*column 1: 1.*column 2: 0/],
+  "swap-repair": [7, /queens in row 4 and row 6/],
   construction: [1, /8 mod 6 is 2.*row 0: 1 queen.*row 1: 3 first series/],
   "tightest-line": [1, /is next, because it has the fewest squares left: \d/],
   "arc-consistency": [3, /Row 7 would have no square left.*would empty a row's domain/],

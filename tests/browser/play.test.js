@@ -111,7 +111,7 @@ describe("predicting", () => {
     await hear(page, /^Incorrect\. Row 3, column 1 is not attacked, but .* the search takes the leftmost/);
     await press(page, "Backtrack");
     await hear(page, /^Incorrect\. There is still a square to try/);
-    await expectText(page, "[part=controls]", /2 of 5 right/);
+    await expectText(page, "[part=controls]", /2 of 5 correct/);
     await press(page, "Reset");
     await expectStep(page, 0);
   });
@@ -124,7 +124,7 @@ describe("predicting", () => {
     assert.equal((await frameOf(page)).status, "solved");
     await page.reload();
     await hear(page, /^Solved/);
-    await expectText(page, "[part=controls]", /1 of 1 right/);
+    await expectText(page, "[part=controls]", /1 of 1 correct/);
   });
 
   test("where given queens attack each other, only real attacks are named", async () => {

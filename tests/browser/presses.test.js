@@ -144,7 +144,7 @@ describe("a double click", () => {
     // The search goes back three times in a row.
     await (await control(page, "Backtrack")).click({ count: 3, delay: 20 });
     await expectStep(page, 21);
-    await expectText(page, "[part=controls]", /8 of 8 right/);
+    await expectText(page, "[part=controls]", /8 of 8 correct/);
   });
 
   test("does not go on to whatever takes its button's place", async () => {

@@ -80,7 +80,7 @@ describe("Compare", () => {
     await page.reload();
     const clock = await expectText(page, ".clock", /Tests: (5[3-9]\d|[6-9]\d\d|\d,\d+)/);
     await afterEachReturn(page, "Compare", () =>
-      expectText(page, ".lanes", new RegExp(`Orderings: ${clock.slice(7)} `)),
+      expectText(page, ".lanes", new RegExp(`Permutations: ${clock.slice(7)} `)),
     );
   });
 
@@ -186,7 +186,7 @@ describe("Your board", () => {
     await clickSquare(page, 1, 1);
     await hear(page, /^Incorrect/);
     const expectScore = () =>
-      expectStep(page, 2).then(() => expectText(page, "[part=controls]", /1 of 2 right/));
+      expectStep(page, 2).then(() => expectText(page, "[part=controls]", /1 of 2 correct/));
     await afterEachReturn(page, "Your board", expectScore);
     for (const name of ["Puzzle", "Predict"]) await press(page, name);
     await expectScore();
