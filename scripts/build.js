@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { at } from "./products/common.js";
-import { buildLanguages } from "./products/languages.js";
+import { buildLanguages, sharedKeys } from "./products/languages.js";
 import { buildModules, buildTypes } from "./products/package.js";
 import { buildScript } from "./products/script.js";
 import { buildOneFile, buildSite } from "./products/site.js";
@@ -14,7 +14,7 @@ const { values } = parseArgs({ options: { "no-compiler": { type: "boolean" } } }
 copyGrammars();
 rmSync(at("dist"), { recursive: true, force: true });
 await buildScript("web/elements/n-queens/index.js", "dist", "n-queens.js");
-await buildScript("web/elements/figures.js", "dist", "n-queens-figures.js");
+await buildScript("web/elements/figures.js", "dist", "n-queens-figures.js", [sharedKeys]);
 const languages = buildLanguages();
 await buildOneFile();
 await buildSite(languages, !values["no-compiler"]);
