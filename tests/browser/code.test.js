@@ -168,7 +168,7 @@ test("the reader can correct the board, the call and the input", async () => {
   await typeInto(page, "Function call that starts the program", "go([], size)");
   await typeInto(page, "Standard input (instead of N)", "2\n3");
   await press(page, "Run");
-  await expectText(page, ".verdict", /all 10 solutions.*value of c in each call\. N is 5/);
+  await expectText(page, ".verdict", /all 10 solutions.*value of c in each call as the board\. N is 5/);
 });
 
 test("a draft survives a reload and Back, and by link is shown but not run", async () => {

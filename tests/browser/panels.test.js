@@ -135,7 +135,7 @@ test("a tree of a million nodes is folded into a few, which still add up", async
   );
   const nodes = (await labelsOf(page, "[role=treeitem] title")).slice(1);
   const total = nodes.reduce(
-    (sum, label) => sum + Number(label.match(/^([\d,]+) nodes/)?.[1].replaceAll(",", "") ?? 1),
+    (sum, label) => sum + Number(label.match(/^([\d,]+) collapsed nodes/)?.[1].replaceAll(",", "") ?? 1),
     0,
   );
   assert.ok(nodes.length < 100);
@@ -194,7 +194,7 @@ test("hill climbing shows the conflicts after each move, and its history", async
       columns[row] === column ? queen : new RegExp(`: ${conflicts(columns.with(row, column))} conflict`),
     );
   }
-  assert.match(await textOf(page, "figcaption"), new RegExp(`Now ${conflicts(columns)};`));
+  assert.match(await textOf(page, "figcaption"), new RegExp(`is now ${conflicts(columns)}\\.`));
 });
 
 test("the last board of an enumeration is not drawn as a solution", async () => {

@@ -87,7 +87,7 @@ test("judges a broken board with the rest, and checks a stated total", async () 
   const page = await lab.open(VIEW);
   await type(page, "[1, 3, 0, 2]\n[1, 3, 0, 9]\n[2, 0, 3, 1]\nThere are 7 solutions.");
   await summary(page, /1 of the 3 boards is incorrect.*Line 4 states a total of 7/);
-  await expectText(page, ".paste-board", /Board 2: broken.*column 9 is off the 4×4 board/);
+  await expectText(page, ".paste-board", /Board 2: not a valid board.*column 9 is off the 4×4 board/);
 });
 
 test("is not sure while a line is passed over, and judges a search's progress only if asked", async () => {
@@ -141,7 +141,7 @@ test("finds what is missing among all the solutions, in a file saved as UTF-16",
   const page = await lab.open(VIEW);
   await press(page, "Must contain all solutions (N up to 15)");
   await chooseFile(page, Buffer.from(`\ufeff${linesOf(allSolutions(8).slice(0, 46))}`, "utf16le"));
-  await summary(page, /46 of the 92 solutions are missing.*\[4, 0, 3, 5, 7, 1, 6, 2\].*mirror images/);
+  await summary(page, /46 of the 92 solutions are missing.*\[4, 0, 3, 5, 7, 1, 6, 2\].*mirror image/);
   await chooseFile(page, linesOf(allSolutions(8)));
   await summary(page, /These are all 92 solutions/);
 });

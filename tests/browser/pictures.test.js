@@ -28,7 +28,7 @@ const TOLD = {
     2,
     /this board: 0, 1, 2, 3, 4, 5, 6, 8 changed.*next board: 0, 1, 2, 3, 4, 5, 6, 9 changed/,
   ],
-  "enumerate-some": [2, /from row 0, column 1\..*rows apart: 0 in conflict/],
+  "enumerate-some": [2, /to row 0, column 1\..*rows apart: 0 in conflict/],
   "enumerate-rows": [
     7,
     /rows apart: 2 in conflict, 1 in conflict.*columns apart: 2 in conflict, 0 in conflict/,
@@ -120,7 +120,7 @@ test("the calls give each row and the columns still to try, and Python's variabl
   await expectText(
     page,
     "[part=stack] ol",
-    /^Row 0 queen in column 0 to try: 1 2 3 ?Row 1 queen in column 2 to try: 3 ?Row 2 column 1 refused to try: 2 3$/,
+    /^Row 0 queen in column 0 to try: 1 2 3 ?Row 1 queen in column 2 to try: 3 ?Row 2 column 1 rejected to try: 2 3$/,
   );
   await expectText(page, ".variables", /^columns\[0, 2\]row2column1$/);
 });

@@ -192,7 +192,7 @@ describe("a field", () => {
       "Check “Temperature”: 1,500 is ambiguous: it could mean 1.5 or 1500. Type one of those.",
     );
     await fill(page, "Move limit", "200.000");
-    await expectText(page, "[role=alert]", /^Check “Moves”: 200\.000 is ambiguous/);
+    await expectText(page, "[role=alert]", /^Check “Move limit”: 200\.000 is ambiguous/);
     assert.equal(new URL(page.url()).hash, "#algorithm=annealing");
     await fill(page, "Seed", "2");
     await expectAddress(page, "#algorithm=annealing&seed=2");

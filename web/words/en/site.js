@@ -317,7 +317,7 @@ export default {
   "format.grid": "A grid",
   "format.rows": "Rows of 0 and 1",
   "format.squares": "Chess squares",
-  "format.fen": "FEN (a text format for chess positions)",
+  "format.fen": "FEN (chess notation)",
   "format.json": "JSON",
   "format.svg": "An SVG picture",
 };
