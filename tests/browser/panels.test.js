@@ -30,7 +30,7 @@ test("every step of every algorithm has a sentence, and its line in the C that i
       "utf8",
     );
     assert.equal(source, `${file.split("// The lesson ends here.")[0].trimEnd()}\n`);
-    assert.match(idea, /^[A-Z][^{]+For this algorithm, one test is one /, id);
+    assert.match(idea, /^[A-Z][^{]+For this algorithm, each test is one /, id);
     for (const { type, sentence, line } of steps) {
       assert.match(sentence, /^[A-Z][^{}]{15,}\.$/, id);
       if (family !== "local" && ["place", "reject", "backtrack", "solution"].includes(type)) {
@@ -194,7 +194,7 @@ test("hill climbing shows the conflicts after each move, and its history", async
       columns[row] === column ? queen : new RegExp(`: ${conflicts(columns.with(row, column))} conflict`),
     );
   }
-  assert.match(await textOf(page, "figcaption"), new RegExp(`is now ${conflicts(columns)}\\.`));
+  assert.match(await textOf(page, "figcaption"), new RegExp(`Now: ${conflicts(columns)}\\.`));
 });
 
 test("the last board of an enumeration is not drawn as a solution", async () => {

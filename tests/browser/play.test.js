@@ -106,7 +106,7 @@ describe("predicting", () => {
       /^Incorrect\. Row 1, column 1 is attacked along a diagonal by the queen at row 0, column 0\. Row 1, column 2/,
     );
     await press(page, "Backtrack");
-    await hear(page, /^Correct\. .* row 1, column 2 has been tried, so the search removes it/);
+    await hear(page, /^Correct\. .* backtracks from the queen at row 1, column 2/);
     await clickSquare(page, 3, 1);
     await hear(page, /^Incorrect\. Row 3, column 1 is not attacked, but .* the search takes the leftmost/);
     await press(page, "Backtrack");

@@ -118,7 +118,7 @@ describe("given queens", () => {
     await expectText(
       page,
       ".task",
-      /1850, two queens are given \(on b4 and d5, in chess notation\)\. Place the other six/,
+      /Two queens are given \(on b4 and d5, in chess notation\)\. Place the other six/,
     );
     await expectCells(page, "given", "33 41");
     const { bytes } = await downloaded(page, () => pressUnder(page, "Share", "Save SVG"));

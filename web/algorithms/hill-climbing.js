@@ -38,7 +38,7 @@ export default {
     "move.better":
       "The best move is in row {row}, from column {otherColumn} to {column}. It leaves {conflicts} {conflicts|conflict|conflicts}.",
     "move.sideways":
-      "No move improves the board, so the search makes an equally good move to {square} (a sideways move). Conflicts: {conflicts}.",
+      "No move is better, so the search makes an equally good (sideways) move to {square}. Conflicts: {conflicts}.",
     "reject.stuck":
       "The search is stuck in a local minimum with {conflicts} {conflicts|conflict|conflicts}: no move improves the board.",
   },

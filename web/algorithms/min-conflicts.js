@@ -32,7 +32,7 @@ export default {
     test: "one square evaluated",
     unit: "squares evaluated",
     place: "{square} has the fewest conflicts in its row, so a queen is placed there.",
-    move: "The queen at {other} is attacked, so it moves to column {column}, which has the fewest conflicts. Total conflicts: {conflicts}.",
+    move: "The queen at {other} moves to its least attacked square, in column {column}. Conflicts: {conflicts}.",
     inside:
       "The number of conflicts on each square of {line}. The queen goes to the square with the fewest. Ties are broken at random.",
     "move.stays":

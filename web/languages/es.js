@@ -74,8 +74,7 @@ export default {
   "reject.board": "Las reinas de {attacker} y de {target} comparten {along}.",
   "reject.blocked": "Una reina fija o una casilla bloqueada descarta {square}.",
   "reject.safe": "El programa descarta {square}, aunque ninguna reina la ataca.",
-  backtrack:
-    "Ya se han probado todas las opciones tras la reina de {square}, así que la búsqueda la retira y retrocede.",
+  backtrack: "La búsqueda ha probado todas las continuaciones, así que retrocede desde la reina de {square}.",
   "backtrack.given":
     "La reina fija de {square} no puede moverse, así que la búsqueda retrocede a la reina anterior.",
   move: "Una reina se mueve a {square}.",
@@ -479,7 +478,7 @@ export default {
   "hill-climbing.move.better":
     "El mejor movimiento está en la fila {row}, de la columna {otherColumn} a la {column}, y deja {conflicts} {conflicts|conflicto|conflictos}.",
   "hill-climbing.move.sideways":
-    "Ningún movimiento mejora el tablero, así que la búsqueda hace uno igual de bueno a {square} (un paso lateral). Conflictos: {conflicts}.",
+    "Ningún movimiento mejora, así que se hace uno igual de bueno (lateral) a {square}. Conflictos: {conflicts}.",
   "hill-climbing.reject.stuck":
     "La búsqueda está atascada en un mínimo local con {conflicts} {conflicts|conflicto|conflictos}: ningún movimiento mejora el tablero.",
 
@@ -525,7 +524,7 @@ export default {
   "min-conflicts.place":
     "{square} es la casilla de su fila con menos conflictos, así que se coloca ahí una reina.",
   "min-conflicts.move":
-    "La reina de {other} está atacada, así que se mueve a la columna {column}, la de menos conflictos. Total de conflictos: {conflicts}.",
+    "La reina de {other} va a su casilla menos atacada, en la columna {column}. Conflictos: {conflicts}.",
   "min-conflicts.inside":
     "El número de conflictos en cada casilla de la {line}. La reina va a la que tiene menos. Los empates se deciden al azar.",
   "min-conflicts.move.stays":

@@ -1,4 +1,4 @@
-# This returns the correct number of solutions. What is wrong with them?
+# This returns the solutions. What is wrong with them?
 class Solution:
     def solveNQueens(self, n: int) -> List[List[int]]:
         answers, queens = [], []

@@ -1,4 +1,4 @@
-// This should print one solution. What is wrong with its board?
+// This should print one solution. Is its board correct?
 #include <stdio.h>
 
 #define N 6

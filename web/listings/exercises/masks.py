@@ -1,4 +1,4 @@
-# This counts the solutions with bit masks. Why is its count too low?
+# This counts with bit masks. Why is its count too low?
 def count(n, row=0, down=0, left=0, right=0):
     if row == n:
         return 1

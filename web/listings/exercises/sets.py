@@ -1,4 +1,4 @@
-# This should print all solutions, but prints none. Press Run to see why.
+# This should print all solutions. Why are there none?
 n = int(input("How many queens? "))
 queens = []
 columns, rising, falling = set(), set(), set()

@@ -16,8 +16,7 @@ export default {
   "reject.board": "The queens at {attacker} and at {target} share {along}.",
   "reject.blocked": "{square} is ruled out by a given queen or a blocked square.",
   "reject.safe": "The program rejects {square}, although no queen attacks it.",
-  backtrack:
-    "Every choice after the queen at {square} has been tried, so the search removes it and backtracks.",
+  backtrack: "The search has tried every next move, so it backtracks from the queen at {square}.",
   "backtrack.given":
     "The given queen at {square} cannot move, so the search backtracks to the queen before it.",
   move: "A queen moves to {square}.",
@@ -69,7 +68,7 @@ export default {
   tests: "Tests",
   solutions: "Solutions",
   time: "Solver time",
-  test: "For this algorithm, one test is {test}.",
+  test: "For this algorithm, each test is {test}.",
 
   n: "N",
   algorithm: "Algorithm",
@@ -146,8 +145,7 @@ export default {
   "tree.fold":
     "{size} collapsed nodes, with {solutions} {solutions|solution|solutions}, starting at step {step}",
   history: "Conflicts over time",
-  "history.summary":
-    "The value is now {now}. It has been between {least} and {most} over {step} {step|step|steps}.",
+  "history.summary": "Now: {now}. Range over {step} {step|step|steps}: {least} to {most}.",
   "history.waiting": "The chart is drawn as the search runs.",
   "history.step": "At step {first}: {most}.",
   "history.stretch": "Steps {first} to {last}: between {least} and {most}.",

@@ -50,7 +50,8 @@ export default {
   "inside.bare": "{line} would have no square left, so the queen is rejected.",
   "inside.blamed":
     "{line} would have no square left, because each of its squares attacks every remaining square of {blamed}.",
-  "inside.undone": "The squares that this queen ruled out are restored. {line} has {count} left to try.",
+  "inside.undone":
+    "The squares that this queen ruled out are restored. Squares left to try in {line}: {count}.",
   "inside.full": "Every row has a queen.",
   "inside.lines": "lists",
   "inside.moves": "{count} {count|move|moves}",

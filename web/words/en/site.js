@@ -188,8 +188,7 @@ export default {
   "board.puzzle": "Puzzle",
   "board.predict": "Predict",
   "board.nauck": "Nauck's puzzle of 1850",
-  "board.nauck.task":
-    "In Nauck's puzzle of 1850, two queens are given (on b4 and d5, in chess notation). Place the other six.",
+  "board.nauck.task": "Two queens are given (on b4 and d5, in chess notation). Place the other six.",
 
   "code.title": "Your code",
   "code.lead": "Watch your solver and find its first wrong step. It runs on your device.",

@@ -20,7 +20,7 @@ export default {
   "table.choose": "Choose the algorithms",
   "table.seeds":
     "A randomised algorithm is run with up to {seeds} different seeds, as the time limit allows. Its cell shows the median and range of the runs that found a solution, and how many runs gave up.",
-  "table.test": "one test is {test}",
+  "table.test": "each test is {test}",
   "table.time": "Time",
   "table.published": "published time",
   "table.source":
@@ -38,7 +38,7 @@ export default {
   "chart.time": "Time in seconds",
   "chart.time.all": "Seconds to find all solutions",
   "chart.space": "Search spaces",
-  "chart.hint": "Point at the chart or its legend, or use the arrow keys, to read the values.",
+  "chart.hint": "Point at the chart, or use the arrow keys, to read values.",
   "chart.at.tests": "N = {n}: {tests} {tests|test|tests}",
   "chart.at.spread": "N = {n}: {tests} {tests|test|tests} ({fewestTests}–{mostTests})",
   "chart.at.time": "N = {n}: {time}",
