@@ -346,7 +346,7 @@ test("boards from another language play as a search", async () => {
   await find(page, "[role=tree]");
 });
 
-describe("Check my solver", () => {
+describe("Check my output", () => {
   test("is here, and hands a board to the puzzle", async () => {
     const page = await lab.open();
     await press(page, "Your code");

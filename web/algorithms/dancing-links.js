@@ -101,7 +101,7 @@ export default {
     unit: "queens placed",
     order: "The search fills the row or column with the fewest squares left. In a tie, rows come first.",
     inside:
-      "Each square is in four lists: its row —, column | and two diagonals. Covering the queen's four lists unlinks {count} {count|square|squares}.",
+      "Each square is in four lists: its row (—), column (|) and two diagonals. Placing the queen removes (covers) its four lists, which unlinks {count} {count|square|squares}.",
     "inside.undone":
       "Uncovering the queen's four lists relinks {count} {count|square|squares}, exactly where {count|it was|they were} before.",
   },

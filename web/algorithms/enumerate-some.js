@@ -5,7 +5,7 @@ import { distances } from "../panels/inside/plain.js";
 /** @type {import("./descriptor.js").Descriptor} */
 export default {
   words: {
-    idea: "Place the queens one at a time, on any empty square, and backtrack as soon as two attack each other. This prunes every board that contains that pair. However, the same set of queens is still tried in every possible order.",
+    idea: "Place the queens one at a time, on any empty square. Reject a square that is attacked, which prunes every board with that pair of queens, and backtrack when no square is left. The same set of queens is still tried in every possible order.",
     test: "one square tried",
     unit: "squares tried",
     "place.full":

@@ -106,7 +106,7 @@ export default {
     inside:
       'For each queen, "taken" holds its column, "rising" its row\u00a0+\u00a0column, and "falling" its row\u00a0−\u00a0column.',
     "inside.chess":
-      'For each queen, "taken" holds its column, "rising" its row\u00a0+\u00a0column, and "falling" its row\u00a0−\u00a0column, counted from {base} at the starting corner.',
+      'For each queen, "taken" holds its column, "rising" its row\u00a0+\u00a0column, and "falling" its row\u00a0−\u00a0column. These are numbered from {base}, at the corner where the search starts.',
     "inside.place": "The queen at {square} adds one entry to each set.",
     "inside.reject": "{square} is rejected, because one of its entries is already in a set.",
     "inside.ruled-out":

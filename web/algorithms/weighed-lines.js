@@ -46,9 +46,9 @@ export default {
     test: "one queen tried, with the fractions computed again",
     unit: "queens tried",
     order:
-      "If a row or column has only one square left, the search takes it. Otherwise, it takes the largest fraction in the row whose fractions are most concentrated.",
+      "If a row or column has only one square left, the search takes it. Otherwise, it takes the largest fraction in the row whose queen is least spread out.",
     inside:
-      "{square} is next, because it has the largest fraction in the row whose fractions are most concentrated. Each number is a square's fraction of its row's queen, in percent.",
+      "{square} is next, because it has the largest fraction in the row whose queen is least spread out. Each number is a square's fraction of its row's queen, in percent.",
     "inside.only":
       "{square} is next, because it is the only square left in its row or column. Each number is a square's fraction of its row's queen, in percent.",
     "inside.none": "The other queens cannot all be placed, even as fractions, so the search must backtrack.",

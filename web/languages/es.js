@@ -407,7 +407,7 @@ export default {
 
   "enumerate-some.name": "Vuelta atrás (cualquier casilla)",
   "enumerate-some.idea":
-    "Coloca las reinas de una en una, en cualquier casilla vacía, y retrocede en cuanto dos se ataquen. Así se podan todos los tableros que contienen ese par. Sin embargo, las mismas reinas se siguen probando en todos los órdenes posibles.",
+    "Coloca las reinas de una en una, en cualquier casilla vacía. Rechaza la casilla que esté atacada, lo que poda todos los tableros con ese par de reinas, y retrocede cuando no quede ninguna. Las mismas reinas se siguen probando en todos los órdenes posibles.",
   "enumerate-some.test": "una casilla probada",
   "enumerate-some.unit": "casillas probadas",
   "enumerate-some.place.full":

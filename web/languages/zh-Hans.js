@@ -374,7 +374,7 @@ export default {
 
   "enumerate-some.name": "回溯法（任意格子）",
   "enumerate-some.idea":
-    "把皇后逐个放到任意空格上，一旦有两个互相攻击就回溯，从而剪掉包含这一对皇后的所有棋盘。但同一组皇后仍会按各种顺序重复尝试。",
+    "把皇后逐个放到任意空格上。拒绝受攻击的格子，从而剪掉包含这一对皇后的所有棋盘；没有格子可试时就回溯。同一组皇后仍会按各种顺序重复尝试。",
   "enumerate-some.test": "尝试一个格子",
   "enumerate-some.unit": "尝试的格子",
   "enumerate-some.place.full": "在{square}放一个皇后，棋盘就放满了。这组格子只在第一次找到时算作一个解。",

@@ -1,4 +1,4 @@
-// "Check my solver": a text goes in, and out comes how it was understood and what is right in it.
+// "Check my output": a text goes in, and out comes how it was understood and what is right in it.
 
 import "./paste-panel.css";
 import { html, nothing } from "lit-html";

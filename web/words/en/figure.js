@@ -2,7 +2,7 @@
 
 export default {
   turned:
-    "row=column; rows=columns; top=leftmost; from the top=from the left; above=on the left; from below=from the right; down the rows=across the columns; down the board=across the board; reading order=column order; row —, column=row —, column",
+    "row=column; rows=columns; top=leftmost; from the top=from the left; above=on the left; from below=from the right; down the rows=across the columns; down the board=across the board; reading order=column order; row (—), column=row (—), column",
   start: "The board is empty. The search has not started yet.",
   "start.board": "This is the starting board. The search has not started yet.",
   "start.given": "The search will start from this position.",
