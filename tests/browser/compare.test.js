@@ -66,6 +66,11 @@ test("the time limit is checked, and neither Stop nor leaving the view loses a c
   assert.ok(testsIn(await expectText(page, "tbody", /more than/)) >= stopped);
 });
 
+test("a random algorithm's cell says so when some of its runs are still to come", async () => {
+  const page = await lab.open("#view=compare&algorithms=genetic&sizes=45-64&budget=3600&race=");
+  await expectText(page, "tbody", /so far: \d+ of 15 runs/);
+});
+
 test("a quick cell does not wait behind hopeless ones, and an algorithm is warmed up before it is timed", async () => {
   const page = await lab.open(
     "#view=compare&algorithms=enumerate-all+bitmask&sizes=12-14&budget=3600&race=",

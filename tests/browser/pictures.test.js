@@ -137,7 +137,7 @@ test("a refusal cuts its boards from the space", async () => {
 test("a hopeless search says how long the rest would take, but only if it must find all solutions, on an open timeline", async () => {
   const page = await open('n="27" algorithm="bitmask" find="all"');
   await press(page, "Solve");
-  await hear(page, /The rest would take about .* years/);
+  await hear(page, /the rest would take about .* years/);
   await page.$eval(
     "n-queens",
     (figure) => Object.assign(figure, { algorithm: "enumerate-all", find: "first" }).ready,

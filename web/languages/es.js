@@ -101,7 +101,7 @@ export default {
     "La grabación termina aquí. El tablero fue una solución {solutions} {solutions|vez|veces}.",
   "recorded.end.gave-up": "La grabación termina aquí. El tablero nunca fue una solución.",
   searching: "La búsqueda va demasiado rápido para describirla. Ponla en pausa para ver un paso.",
-  seeking: "Avanzando hacia ese paso. Pulsa Detener para quedarte aquí.",
+  seeking: "La búsqueda está en marcha. Pulsa Detener para quedarte en este paso.",
 
   play: "Reproducir",
   pause: "Pausa",
@@ -247,7 +247,7 @@ export default {
   "space.solution": "Este tablero es una solución.",
   "space.repeat": "Estas reinas ya aparecieron en otro orden, así que este paso no poda nada.",
   "space.prospects":
-    "De todos los tableros, ha recorrido {share}. El resto llevaría alrededor de {time} en este dispositivo.",
+    "Ha recorrido o podado {share} de los tableros, pero el resto llevaría alrededor de {time} en este dispositivo.",
   "space.covered": "De todos los tableros, ha recorrido {share}.",
   "space.none":
     "Este algoritmo no recorre los tableros en un orden fijo, así que no se puede mostrar aquí su avance.",
@@ -394,7 +394,7 @@ export default {
   "predict.notStuck": "Aún queda una casilla por probar.",
   "predict.taken": "En {square} ya hay una reina.",
   "predict.notNext":
-    "Ninguna reina ataca {square}, pero no es la siguiente casilla que prueba la búsqueda. {order}",
+    "Ninguna reina ataca {square}, pero la búsqueda ya la probó o la probará más tarde. {order}",
   "predict.score": "Aciertos: {right} de {asked}",
 
   "enumerate-all.name": "Fuerza bruta (todos los tableros)",
@@ -648,6 +648,7 @@ export default {
   "table.unsolvable": "sin solución, en {tests}",
   "table.gave-up": "se rindió tras {tests}",
   "table.spread": "{fewestTests}–{mostTests}; abandonos: {gaveUp} de {runs}",
+  "table.spread.unfinished": "de momento: {runs} de {seeds} ejecuciones",
 
   chart: "{title}, en función de N, en escala logarítmica.",
   "chart.tests": "Pruebas",

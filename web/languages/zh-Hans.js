@@ -86,7 +86,7 @@ export default {
   "recorded.end.solved": "记录到此结束。棋盘上出现过 {solutions} 次解。",
   "recorded.end.gave-up": "记录到此结束。棋盘上从未出现过解。",
   searching: "搜索太快，无法逐步描述。暂停即可查看某一步。",
-  seeking: "正在前往那一步。按“停止”可留在这里。",
+  seeking: "正在搜索。按“停止”可停在当前这一步。",
 
   play: "播放",
   pause: "暂停",
@@ -226,7 +226,7 @@ export default {
   "space.backtrack": "这个分支中的 {size} 个棋盘已搜索完毕。",
   "space.solution": "这个棋盘是一个解。",
   "space.repeat": "这些皇后已按另一种顺序出现过，所以这一步没有剪掉任何棋盘。",
-  "space.prospects": "已搜索全部棋盘的 {share}。其余的在本机大约还需要 {time}。",
+  "space.prospects": "已搜索或剪掉全部棋盘的 {share}，但其余的在本机大约还需要 {time}。",
   "space.covered": "已搜索全部棋盘的 {share}。",
   "space.none": "这个算法不按固定顺序遍历棋盘，所以无法在这里显示它的进度。",
 
@@ -362,7 +362,7 @@ export default {
   "predict.wrong": "不对。",
   "predict.notStuck": "还有格子可以试。",
   "predict.taken": "{square}已经有皇后了。",
-  "predict.notNext": "{square}没有受到攻击，但搜索下一个尝试的不是它。{order}",
+  "predict.notNext": "{square}没有受到攻击，但搜索已经试过它，或者还没轮到它。{order}",
   "predict.score": "{asked} 题答对 {right} 题",
 
   "enumerate-all.name": "暴力搜索（所有棋盘）",
@@ -575,6 +575,7 @@ export default {
   "table.unsolvable": "无解，测试 {tests} 次",
   "table.gave-up": "{tests} 次后放弃",
   "table.spread": "{fewestTests}–{mostTests}；{runs} 次中放弃 {gaveUp} 次",
+  "table.spread.unfinished": "目前只运行了 {seeds} 次中的 {runs} 次",
 
   chart: "{title}随 N 的变化，采用对数坐标。",
   "chart.tests": "测试次数",

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { oneOf } from "../../base/arguments.js";
 import { message } from "../../base/message.js";
-import { isMeasurable } from "../../comparison/table.js";
+import { isMeasurable, needsWork, SEEDS } from "../../comparison/table.js";
 import { algorithmNamed, isLocal } from "../../engine/algorithms.js";
 import { scrolling } from "../../panels/blocks.js";
 import { duration } from "../../words/figures.js";
@@ -98,11 +98,12 @@ export class ComparisonTable extends Measured {
     const count = say([`table.${status}`, "{tests}"], { tests });
     const href = result && this.linkTo({ n, algorithm, find, seed: spread?.medianSeed });
     const time = seconds === undefined ? "" : `${status === "running" ? "> " : ""}${say(duration(seconds))}`;
+    const runs = needsWork(cell, this.budgetSeconds) ? "table.spread.unfinished" : "table.spread";
     /** @type {Record<string, unknown>} */
     const contents = {
       tests: html`<a href=${href ?? nothing}>${count}${work ? html`<span class="control">…</span>` : nothing}</a>${
         isLocal(algorithmNamed(algorithm))
-          ? html`<br /><span class="note">${spread ? say("table.spread", spread) : "\u00a0"}</span>`
+          ? html`<br /><span class="note">${spread ? say(runs, { ...spread, seeds: SEEDS }) : "\u00a0"}</span>`
           : nothing
       }`,
       time: time || (fields[0] === "time" ? say("table.waiting") : ""),

@@ -41,7 +41,7 @@ export default {
     "The recording ends here. The board held a solution {solutions} {solutions|time|times}.",
   "recorded.end.gave-up": "The recording ends here. The board never held a solution.",
   searching: "The search is running too fast to describe. Pause it to see a step.",
-  seeking: "Running the search up to that step. Press Stop to stay here.",
+  seeking: "The search is running. Press Stop to stay at this step.",
 
   play: "Play",
   pause: "Pause",

@@ -25,7 +25,7 @@ export default {
   "space.solution": "This board is a solution.",
   "space.repeat": "These queens were already tried in another order, so this step prunes nothing new.",
   "space.prospects":
-    "It has searched {share} of the boards. The rest would take about {time} on this device.",
+    "It has searched or pruned {share} of the boards, but the rest would take about {time} on this device.",
   "space.covered": "It has searched {share} of the boards.",
   "space.none":
     "This algorithm does not go through the boards in a fixed order, so its progress cannot be shown here.",

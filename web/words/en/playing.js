@@ -69,6 +69,7 @@ export default {
   "predict.wrong": "Incorrect.",
   "predict.notStuck": "There is still a square to try.",
   "predict.taken": "{square} already has a queen.",
-  "predict.notNext": "{square} is not attacked, but the search does not try it next. {order}",
+  "predict.notNext":
+    "{square} is not attacked, but the search has already tried it, or will try it later. {order}",
   "predict.score": "{right} of {asked} correct",
 };

@@ -31,6 +31,7 @@ export default {
   "table.unsolvable": "no solution, after {tests}",
   "table.gave-up": "gave up after {tests}",
   "table.spread": "{fewestTests}–{mostTests}; {gaveUp} of {runs} gave up",
+  "table.spread.unfinished": "so far: {runs} of {seeds} runs",
 
   chart: "{title}, plotted against N on a logarithmic scale.",
   "chart.tests": "Tests",
